@@ -1,0 +1,35 @@
+#pragma once
+
+#include "pipeline/preset.h"
+
+#include <filesystem>
+
+// The commands. Each writes its result to standard output, and throws BadInput for bad input.
+namespace stratarank::app {
+
+/// Everything that the command line can say.
+struct Arguments {
+  std::filesystem::path file;
+  std::filesystem::path out;
+  std::filesystem::path field;
+  std::filesystem::path locations;
+  std::string interpretation;
+  std::string case_name;
+  std::string benchmark;
+  std::string decimal;
+  std::string sheet;
+  PresetName preset = PresetName::standard;
+  std::uint64_t seed = 1;
+  int count = 0;
+  bool json = false;
+};
+
+void rank(const Arguments& arguments);
+void generate(const Arguments& arguments);
+void solve(const Arguments& arguments);
+void wells(const Arguments& arguments);
+void read(const Arguments& arguments);
+void export_model(const Arguments& arguments);
+void bench(const Arguments& arguments);
+
+}  // namespace stratarank::app

@@ -1,0 +1,122 @@
+#include "base/installation.h"
+#include "base/job.h"
+#include "command.h"
+
+#include <CLI/CLI.hpp>
+
+namespace stratarank::app {
+namespace {
+
+constexpr int failure = 1;
+constexpr int bad_input = 2;
+
+void define_commands(CLI::App& program, Arguments& given) {
+  const auto add = [&](const char* name, const char* purpose, void (*run)(const Arguments&)) {
+    return program.add_subcommand(name, purpose)->callback([run, &given] { run(given); });
+  };
+  const auto add_study = [&](CLI::App* command) {
+    command->add_option("STUDY", given.file, "The study file")->required();
+  };
+  const auto add_run_options = [&](CLI::App* command) {
+    const std::map<std::string, PresetName> presets{{"quick", PresetName::quick},
+                                                    {"standard", PresetName::standard},
+                                                    {"paper", PresetName::paper}};
+    command
+        ->add_option_function<std::string>(
+            "--preset",
+            [&given, presets](const std::string& name) { given.preset = presets.at(name); },
+            "How much work to do")
+        ->check(CLI::IsMember(presets))
+        ->default_str("standard");
+    command->add_option("--seed", given.seed, "The seed of all random numbers")
+        ->capture_default_str();
+  };
+  const auto add_json = [&](CLI::App* command) {
+    command->add_flag("--json", given.json, "Print JSON");
+  };
+  const auto add_interpretation = [&](CLI::App* command, const char* purpose) {
+    return command->add_option("--interpretation", given.interpretation, purpose);
+  };
+
+  auto* command = add("rank", "Run what is missing, and print the ranking", rank);
+  add_study(command);
+  add_run_options(command);
+  add_json(command);
+
+  command = add("generate", "Write realisations as gray PNG images", generate);
+  add_study(command);
+  add_interpretation(command, "Whose realisations")->required();
+  command->add_option("--count", given.count, "How many")
+      ->required()
+      ->check(CLI::Range(1, 100'000));
+  command->add_option("--out", given.out, "The folder to write to")->required();
+  add_run_options(command);
+
+  command = add("solve", "Print the heads at the wells for one field", solve);
+  add_study(command);
+  command->add_option("--field", given.field, "A gray image, or a raster of values")->required();
+  add_interpretation(command, "Add this interpretation's own boundaries and sources");
+  command->add_option("--modflow", given.out, "Also write the model for MODFLOW 6 to this folder");
+
+  command = add("wells", "Print a well table, or a study's, as it was understood", wells);
+  command->add_option("FILE", given.file, "A well table or a study file")->required();
+  command->add_option("--locations", given.locations, "A second table, with the coordinates");
+  command->add_option("--sheet", given.sheet, "The sheet of a workbook");
+  command->add_option("--decimal", given.decimal, "The decimal mark")
+      ->check(CLI::IsMember({"point", "comma"}));
+
+  command = add("read", "Print the scene that a text was read as", read);
+  add_study(command);
+  add_interpretation(command, "Whose text")->required();
+
+  command = add("export", "Write an inferred field as a MODFLOW 6 model", export_model);
+  add_study(command);
+  command->add_option("--out", given.out, "The folder to write to")->required();
+  add_interpretation(command, "Whose field; the winner's if not given");
+  command->add_option("--case", given.case_name, "Which case; the first if not given");
+  add_run_options(command);
+
+  command = add("bench", "Measure figures of the manual again", bench);
+  command->add_option("NAME", given.benchmark, "The benchmark")
+      ->required()
+      ->check(CLI::IsMember({"ranking"}));
+  command->add_option("--cases", given.count, "How many cases (150)")
+      ->check(CLI::Range(1, 100'000));
+  add_run_options(command);
+  add_json(command);
+}
+
+int run(int count, char** words) {
+  CLI::App program("Ranks written geological interpretations against measured heads.",
+                   "stratarank");
+  program.set_version_flag("--version", std::string("stratarank ") + program_version());
+  program.require_subcommand(1);
+  Arguments given;
+  define_commands(program, given);
+  try {
+    program.parse(count, words);
+  } catch (const CLI::ParseError& error) {
+    return program.exit(error) == 0 ? 0 : bad_input;
+  }
+  if (std::fflush(stdout) != 0)
+    throw std::system_error(errno, std::generic_category(), "Cannot write the result");
+  return 0;
+}
+
+}  // namespace
+}  // namespace stratarank::app
+
+int main(int count, char** words) {
+  using namespace stratarank;
+  try {
+    return app::run(count, words);
+  } catch (const BadInput& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return app::bad_input;
+  } catch (const Stopped&) {
+    std::fputs("Stopped. The next run goes on from here.\n", stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "stratarank: %s\n", error.what());
+  }
+  return app::failure;
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "flow/solver.h"
+
+namespace stratarank {
+
+/// Writes a MODFLOW 6 simulation in metres and seconds into `folder`. It saves its heads to
+/// model.hds. Returns remarks on where it differs.
+Problems export_modflow(const FlowModel& model, const Conditions& conditions,
+                        const Solution& solution, const std::filesystem::path& folder);
+
+}  // namespace stratarank

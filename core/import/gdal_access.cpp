@@ -1,0 +1,71 @@
+#include "import/gdal_access.h"
+
+#include "base/files.h"
+
+#include <cpl_http.h>
+#include <ogr_spatialref.h>
+
+#include <mutex>
+
+namespace stratarank {
+namespace {
+
+CPLHTTPResult* refuse_request(const char*, CSLConstList, GDALProgressFunc, void*,
+                              CPLHTTPFetchWriteFunc, void*, void*) {
+  auto* result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
+  result->nStatus = 1;
+  return result;
+}
+
+}  // namespace
+
+void start_gdal() {
+  static std::once_flag started;
+  std::call_once(started, [] {
+    CPLSetErrorHandler(CPLQuietErrorHandler);
+    CPLHTTPSetFetchCallback(refuse_request, nullptr);
+    OSRSetPROJEnableNetwork(FALSE);
+    CPLSetConfigOption("GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE");  // a cut-off image is an error
+    CPLSetConfigOption("AAIGRID_DATATYPE", "Float64");
+    GDALAllRegister();
+  });
+}
+
+Result<GDALDatasetUniquePtr> open_dataset(const std::filesystem::path& path, unsigned kind,
+                                          std::vector<const char*> drivers,
+                                          std::vector<const char*> options) {
+  if (auto checked = check_file(path); !checked) return std::unexpected(checked.error());
+  start_gdal();
+  drivers.push_back(nullptr);
+  options.push_back(nullptr);
+  CPLErrorReset();
+  GDALDatasetUniquePtr dataset(GDALDataset::Open(std::filesystem::absolute(path).string().c_str(),
+                                                 kind | GDAL_OF_VERBOSE_ERROR, drivers.data(),
+                                                 options.data()));
+  if (!dataset) return refuse({"The file cannot be opened: {}", CPLGetLastErrorMsg()}, path);
+  return dataset;
+}
+
+std::string crs_text(const OGRSpatialReference* system) {
+  if (system == nullptr || !(system->IsProjected() || system->IsGeographic())) return {};
+  const char* authority = system->GetAuthorityName(nullptr);
+  const char* code = system->GetAuthorityCode(nullptr);
+  if (authority != nullptr && code != nullptr) return fmt::format("{}:{}", authority, code);
+  const std::array<const char*, 2> format{"FORMAT=WKT2", nullptr};
+  return system->exportToWkt(format.data());
+}
+
+Result<OGRSpatialReference> parse_crs(const std::string& text) {
+  start_gdal();
+  OGRSpatialReference system;
+  system.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+  if (system.SetFromUserInput(text.c_str(),
+                              OGRSpatialReference::SET_FROM_USER_INPUT_LIMITATIONS_get()) !=
+          OGRERR_NONE ||
+      !(system.IsProjected() || system.IsGeographic())) {
+    return refuse({"'{}' is not a known coordinate system. Give a code such as EPSG:26913.", text});
+  }
+  return system;
+}
+
+}  // namespace stratarank

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/units.h"
+
+#include <optional>
+#include <string_view>
+
+namespace stratarank {
+
+/// What a column of a well table holds. The names are also the keys of `columns` in a study file.
+enum class Column {
+  name,
+  screen,
+  x,
+  y,
+  longitude,
+  latitude,
+  head,
+  depth,
+  ground,
+  measuring_point,
+  datum,
+  date,
+  sigma,
+  case_name,
+  aquifer,
+  conductivity,
+  transmissivity,
+};
+
+/// What a column's heading says about it.
+struct Heading {
+  std::optional<Column> column;
+  int certainty = 0;  ///< of two headings for one column, the more certain wins
+  std::optional<Unit> unit;
+  std::optional<Column> below;  ///< a depth's reference: the ground or the measuring point
+  bool is_log10 = false;
+};
+
+/// Reads a heading such as "Water level (ft bgs)", "easting_m" or "K_ft.per.d".
+[[nodiscard]] Heading read_heading(std::string_view text);
+
+}  // namespace stratarank

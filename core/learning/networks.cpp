@@ -1,0 +1,108 @@
+#include "learning/networks.h"
+
+#include <torch/nn/modules/activation.h>
+#include <torch/nn/modules/container/functional.h>
+#include <torch/nn/modules/conv.h>
+
+namespace stratarank::learning {
+namespace nn = torch::nn;
+namespace {
+
+constexpr std::array<std::int64_t, 5> channels{1, 32, 64, 128, 256};
+
+std::int64_t add_convolutions(std::int64_t side, std::int64_t latent, nn::Sequential& encoder,
+                              nn::Sequential& decoder) {
+  const std::int64_t small_side = side / 16;
+  const std::int64_t features = channels.back() * small_side * small_side;
+  encoder->push_back(nn::Unflatten(nn::UnflattenOptions(1, {1, side, side})));
+  for (std::size_t i = 1; i < channels.size(); ++i) {
+    encoder->push_back(
+        nn::Conv2d(nn::Conv2dOptions(channels[i - 1], channels[i], 4).stride(2).padding(1)));
+    encoder->push_back(nn::ReLU());
+  }
+  encoder->push_back(nn::Flatten());
+
+  decoder->push_back(nn::Linear(latent, features));
+  decoder->push_back(
+      nn::Unflatten(nn::UnflattenOptions(1, {channels.back(), small_side, small_side})));
+  for (std::size_t i = channels.size() - 1; i > 0; --i) {
+    decoder->push_back(nn::ConvTranspose2d(
+        nn::ConvTranspose2dOptions(channels[i], channels[i - 1], 4).stride(2).padding(1)));
+    if (i > 1) decoder->push_back(nn::ReLU());
+  }
+  decoder->push_back(nn::Flatten());
+  return features;
+}
+
+std::int64_t add_dense_layers(const Architecture& sizes, nn::Sequential& encoder,
+                              nn::Sequential& decoder) {
+  // Centring each image keeps thousands of like-signed inputs from swamping the first layer.
+  encoder->push_back(nn::Functional([](const Tensor& images) { return 2 * images - 1; }));
+  encoder->extend(*nn::Sequential(nn::Linear(sizes.pixels, sizes.hidden), nn::SiLU(),
+                                  nn::Linear(sizes.hidden, sizes.hidden), nn::SiLU()));
+  decoder->extend(*nn::Sequential(nn::Linear(sizes.latent, sizes.hidden), nn::SiLU(),
+                                  nn::Linear(sizes.hidden, sizes.hidden), nn::SiLU(),
+                                  nn::Linear(sizes.hidden, sizes.pixels)));
+  return sizes.hidden;
+}
+
+}  // namespace
+
+Autoencoder::Autoencoder(const Architecture& architecture) {
+  const auto features =
+      architecture.image_side > 0
+          ? add_convolutions(architecture.image_side, architecture.latent, encoder_, decoder_)
+          : add_dense_layers(architecture, encoder_, decoder_);
+  decoder_->push_back(nn::Sigmoid());
+  register_module("encoder", encoder_);
+  mean_ = register_module("mean", nn::Linear(features, architecture.latent));
+  log_variance_ = register_module("log_variance", nn::Linear(features, architecture.latent));
+  register_module("decoder", decoder_);
+}
+
+Autoencoder::Code Autoencoder::encode(const Tensor& images) {
+  const Tensor features = encoder_->forward(images);
+  return {mean_(features), log_variance_(features)};
+}
+
+nn::Sequential inverse_network(std::int64_t inputs, std::int64_t latent) {
+  constexpr std::int64_t units = 256;
+  return nn::Sequential(nn::Linear(inputs, units), nn::ReLU(), nn::Linear(units, units), nn::ReLU(),
+                        nn::Linear(units, units), nn::ReLU(), nn::Linear(units, latent));
+}
+
+NeighbourIndices::NeighbourIndices(const Neighbours& neighbours, torch::Device device)
+    : left(torch::tensor(neighbours.left, torch::kLong).to(device)),
+      right(torch::tensor(neighbours.right, torch::kLong).to(device)),
+      upper(torch::tensor(neighbours.upper, torch::kLong).to(device)),
+      lower(torch::tensor(neighbours.lower, torch::kLong).to(device)) {}
+
+Tensor reconstruction_loss(const Tensor& decoded, const Tensor& images,
+                           const NeighbourIndices& neighbours) {
+  constexpr double edge_weight = 0.1;
+  // The error of a difference is the difference of the errors. With pixels in rows, picking
+  // neighbours copies whole rows.
+  const Tensor error = (decoded - images).t().contiguous();
+  const auto edge_error = [&](const Tensor& first, const Tensor& second) {
+    return (error.index_select(0, first) - error.index_select(0, second)).abs().sum() /
+           std::max<std::int64_t>(1, first.numel() * error.size(1));
+  };
+  return error.abs().mean() + edge_weight * (edge_error(neighbours.left, neighbours.right) +
+                                             edge_error(neighbours.upper, neighbours.lower));
+}
+
+Tensor kl_divergence(const Autoencoder::Code& code) {
+  return 0.5 * (code.mean.square() + code.log_variance.exp() - 1 - code.log_variance).mean();
+}
+
+double kl_weight(int epoch, int warm_up_epochs) {
+  return 0.01 * (epoch >= warm_up_epochs ? 1 : static_cast<double>(epoch) / warm_up_epochs);
+}
+
+Tensor inverse_loss(const Tensor& field, const Tensor& true_field, const Tensor& latent,
+                    const Tensor& true_latent) {
+  return torch::mse_loss(field, true_field) + torch::mse_loss(latent, true_latent) +
+         0.01 * latent.square().sum(1).mean();
+}
+
+}  // namespace stratarank::learning

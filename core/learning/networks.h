@@ -1,0 +1,51 @@
+#pragma once
+
+#include "learning/learning.h"
+
+#include <torch/nn/modules/container/sequential.h>
+#include <torch/nn/modules/linear.h>
+
+namespace stratarank::learning {
+
+using torch::Tensor;
+
+/// Images go in and come out as rows of pixels.
+class Autoencoder : public torch::nn::Module {
+ public:
+  explicit Autoencoder(const Architecture& architecture);
+
+  struct Code {
+    Tensor mean;
+    Tensor log_variance;
+  };
+  Code encode(const Tensor& images);
+  Tensor decode(const Tensor& latents) { return decoder_->forward(latents); }
+
+ private:
+  torch::nn::Sequential encoder_;
+  torch::nn::Linear mean_{nullptr};
+  torch::nn::Linear log_variance_{nullptr};
+  torch::nn::Sequential decoder_;
+};
+
+/// Three hidden layers of 256 (section 2.5 of the ranking paper).
+[[nodiscard]] torch::nn::Sequential inverse_network(std::int64_t inputs, std::int64_t latent);
+
+// The losses, numbered as in the paper.
+
+struct NeighbourIndices {
+  Tensor left, right, upper, lower;
+  NeighbourIndices(const Neighbours& neighbours, torch::Device device);
+};
+
+/// The first two terms of equation 3, with the edge term of equation 4.
+[[nodiscard]] Tensor reconstruction_loss(const Tensor& decoded, const Tensor& images,
+                                         const NeighbourIndices& neighbours);
+/// From the standard normal, as a mean over latent elements and the batch.
+[[nodiscard]] Tensor kl_divergence(const Autoencoder::Code& code);
+[[nodiscard]] double kl_weight(int epoch, int warm_up_epochs);
+/// Equation 9. The fields are natural logarithms of conductivity.
+[[nodiscard]] Tensor inverse_loss(const Tensor& field, const Tensor& true_field,
+                                  const Tensor& latent, const Tensor& true_latent);
+
+}  // namespace stratarank::learning

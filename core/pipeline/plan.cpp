@@ -1,0 +1,152 @@
+#include "pipeline/plan.h"
+
+#include "base/statistics.h"
+#include "base/text.h"
+#include "flow/gridding.h"
+#include "geology/scene_file.h"
+#include "geology/scene_sampler.h"
+
+namespace stratarank {
+namespace {
+
+constexpr int fewest_wells = 3;
+constexpr int few_realisations = 200;
+
+Problem about(const Interpretation& interpretation, Message message) {
+  return {std::move(message), interpretation.origin.file, interpretation.origin.row};
+}
+
+Problems check_contents(const Study& study) {
+  Problems problems;
+  if (study.interpretations.empty())
+    problems.push_back({"There is no [[interpretation]] to rank.", study.file});
+  if (study.observations.cases.empty())
+    problems.push_back({"There are no [observations] to rank against.", study.file});
+  for (const auto& set : study.observations.cases) {
+    if (set.head_count >= fewest_wells) continue;
+    problems.push_back(
+        {set.name.empty()
+             ? Message("A ranking needs at least {} wells with a head.", fewest_wells)
+             : Message("Case '{}' has fewer than {} wells with a head.", set.name, fewest_wells),
+         study.file});
+  }
+  return problems;
+}
+
+/// Halfway between the geometric and the arithmetic mean, where the effective value of a field with
+/// connected bodies lies. Whole decades, so that similar interpretations share a baseline.
+double typical_level(const Candidate& candidate) {
+  const int count = std::min(candidate.size, 16);
+  double sum = 0;
+  for (int number = 0; number < count; ++number) {
+    const Field field = candidate.ensemble.field(number);
+    sum += (field.mean() + std::log10(Eigen::pow(10.0, field.array()).mean())) / 2;
+  }
+  return std::round(sum / count);
+}
+
+}  // namespace
+
+Realisation Candidate::realisation(int number) const {
+  Random random = Random(~seed).branch(number);
+  Eigen::VectorXd quantiles(model.quantile_count);
+  for (double& quantile : quantiles) quantile = random.uniform();
+  return {ensemble.field(number), quantiles, model.first_guess};
+}
+
+Fingerprint Candidate::fingerprint() const {
+  return model.fingerprint().add(ensemble.fingerprint.hex(), seed);
+}
+
+Result<Scene> scene_of(const Study& study, const Interpretation& interpretation, Problems& notes) {
+  const auto& text = interpretation.text;
+  if (const auto& file = interpretation.scene_file; !file.empty()) {
+    const auto saved = read_document(file).and_then(
+        [&](const Node& document) { return scene_from_node(document, study.site, file); });
+    if (!saved) return std::unexpected(saved.error());
+    if (split(saved->text, " \t\r\n") == split(text, " \t\r\n")) return saved->scene;
+    notes.push_back(
+        {{"The text of '{}' has changed since this scene was made, so the text is read anew.",
+          interpretation.name},
+         file});
+  }
+  const auto reading = read_prose(text, study.site, study.field);
+  if (!reading.has_geology) {
+    return std::unexpected(Problems{
+        about(interpretation, {"No geology was found in the text of '{}'. Name a rock, a body such "
+                               "as a channel or a fault, or how conductive a part of the site is.",
+                               interpretation.name})});
+  }
+  for (const auto& [use, pattern] :
+       {std::pair{Passage::Use::unread, "Not read in '{}': {}."},
+        std::pair{Passage::Use::untestable,
+                  "Understood in '{}', but not part of the field: {}."}}) {
+    const auto words = quote_passages(text, reading, use);
+    if (!words.empty())
+      notes.push_back(about(interpretation, {pattern, interpretation.name, words}));
+  }
+  return reading.scene;
+}
+
+Result<Ensemble> ensemble_of(const Study& study, const Interpretation& interpretation,
+                             const Domain& domain, std::uint64_t seed, Problems& notes) {
+  if (!interpretation.images.empty())
+    return image_ensemble(interpretation.images, study.site, study.field, domain);
+  return scene_of(study, interpretation, notes).transform([&](const Scene& scene) {
+    return scene_ensemble(scene, study.site, study.field, domain, seed);
+  });
+}
+
+Result<Domain> domain_of(const Study& study, const Preset& preset) {
+  return build_domain(study.site, study.observations, preset.cells)
+      .transform_error([&](Problems problems) {
+        for (auto& problem : problems) problem.file = study.file;
+        return problems;
+      });
+}
+
+Result<Plan> make_plan(Study study, const RunOptions& options) {
+  Plan plan{.options = options, .notes = study.notes};
+  Problems problems = check_contents(study);
+  auto domain = collect(domain_of(study, options.preset), problems);
+  if (!domain) return std::unexpected(problems);
+  plan.domain = std::move(*domain);
+  const Grid& grid = plan.domain.grid();
+  if (!study.site.columns_and_rows && !study.site.cell_size_m) {
+    plan.notes.push_back({{"Default: grid = [{}, {}], with {} active cells.", grid.columns,
+                           grid.rows, plan.domain.size()},
+                          study.file});
+  }
+  for (const auto& interpretation : study.interpretations) {
+    auto ensemble = collect(
+        ensemble_of(study, interpretation, plan.domain, options.seed, plan.notes), problems);
+    auto model = collect(build_flow_model(study, interpretation.aquifer, plan.domain), problems);
+    if (!ensemble || !model) continue;
+    append(plan.notes, model->notes);
+    const int size = std::min(ensemble->size.value_or(INT_MAX), options.preset.realisations);
+    if (ensemble->size && size < few_realisations) {
+      plan.notes.push_back(
+          about(interpretation,
+                {"'{}' has only {} images, and so small an ensemble tends to lose to a large one.",
+                 interpretation.name, size}));
+    }
+    plan.candidates.push_back(
+        {interpretation.name, std::move(*model), std::move(*ensemble), size, options.seed});
+  }
+  if (!problems.empty()) return std::unexpected(problems);
+  plan.study = std::move(study);
+  return plan;
+}
+
+Candidate baseline_for(const Plan& plan, const Candidate& candidate) {
+  const Study& study = plan.study;
+  const Range level = candidate.model.depends_on_scale()
+                          ? Range{-1, 1} + typical_level(candidate)
+                          : Range::exactly(study.field.log10_range.middle());
+  const Scene scene = structureless_scene(study.site, study.field, level);
+  return {"baseline", candidate.model,
+          scene_ensemble(scene, study.site, study.field, plan.domain, candidate.seed),
+          plan.options.preset.realisations, candidate.seed};
+}
+
+}  // namespace stratarank

@@ -1,0 +1,180 @@
+#include "pipeline/training.h"
+
+#include "inversion/network_inputs.h"
+
+#include <magic_enum/magic_enum.hpp>
+
+#include <atomic>
+#include <thread>
+
+namespace stratarank {
+namespace {
+
+using learning::Checkpoint;
+using learning::Weights;
+
+constexpr std::array checkpoint_parts{
+    std::pair{"weights", &Checkpoint::weights},
+    std::pair{"best_weights", &Checkpoint::best_weights},
+    std::pair{"first_moments", &Checkpoint::first_moments},
+    std::pair{"second_moments", &Checkpoint::second_moments},
+    std::pair{"training_losses", &Checkpoint::training_losses},
+    std::pair{"validation_losses", &Checkpoint::validation_losses},
+};
+
+Fingerprint with(Fingerprint print, const learning::Schedule& schedule) {
+  return print.add(schedule.epochs, schedule.batch, schedule.learning_rate, schedule.decays,
+                   schedule.validation_share, schedule.samples_an_epoch, schedule.warm_up_epochs);
+}
+
+class Trainer {
+ public:
+  Trainer(const Plan& plan, const Candidate& candidate, Store& store, const Job& job,
+          const std::function<void(const TrainingStep&)>& on_step)
+      : preset_(plan.options.preset),
+        candidate_(candidate),
+        store_(store),
+        job_(job),
+        on_step_(on_step),
+        architecture_(preset_.architecture),
+        canvas_(std::make_shared<Canvas>(
+            architecture_.image_side > 0
+                ? Canvas::square(plan.domain, static_cast<int>(architecture_.image_side))
+                : Canvas::following(plan.domain, static_cast<int>(architecture_.pixels)))) {
+    architecture_.pixels = canvas_->pixels().size();
+  }
+
+  std::function<Field(int)> infer(const Responses& responses, const Eigen::MatrixXd& readings) {
+    const Grid& grid = candidate_.model.domain.grid();
+    // The VAE knows nothing of wells or boundaries, and outlives a change to them.
+    const auto of_images = with(
+        Fingerprint(learning::version, learning::device_name(), training_threads(), candidate_.seed,
+                    candidate_.size, candidate_.ensemble.fingerprint.hex(), grid.columns, grid.rows,
+                    candidate_.model.domain.indices(), architecture_.image_side,
+                    architecture_.pixels, architecture_.hidden, architecture_.latent),
+        preset_.autoencoder);
+    const auto autoencoder =
+        trained(Network::autoencoder, of_images, [&](const learning::Control& control) {
+          return learning::train_autoencoder(architecture_, images(), canvas_->neighbours(),
+                                             preset_.autoencoder, control);
+        });
+    const auto& ends = autoencoder.matrices.at("log10_range");
+    const Range log10_range{ends(0), ends(1)};
+
+    const NetworkInputs inputs(candidate_.model, responses,
+                               preset_.name == PresetName::paper
+                                   ? NetworkInputs::Noise::of_mean_head
+                                   : NetworkInputs::Noise::of_spread);
+    const auto of_heads =
+        with(Fingerprint(of_images.hex(), candidate_.fingerprint().hex(), responses.terms),
+             preset_.inverse);
+    const auto inverse = trained(Network::inverse, of_heads, [&](const learning::Control& control) {
+      keep_only(responses.members);
+      return learning::train_inverse(
+          {architecture_, autoencoder.floats.at("weights"), images(),
+           log10_range.span() * std::numbers::ln10, std::bind_front(&NetworkInputs::draw, &inputs)},
+          preset_.inverse, control);
+    });
+
+    auto pictures = learning::infer_images(architecture_, autoencoder.floats.at("weights"),
+                                           inverse.floats.at("weights"), inputs.of(readings),
+                                           training_threads());
+    return
+        [canvas = canvas_, log10_range,
+         shared = std::make_shared<learning::Samples>(std::move(pictures))](int column) -> Field {
+          const Eigen::Map<const Eigen::VectorXf> picture(&shared->values[column * shared->width],
+                                                          shared->width);
+          return log10_range.low + log10_range.span() * canvas->read(picture).array();
+        };
+  }
+
+ private:
+  /// The ensemble on the canvas, from black at its least value to white at its greatest.
+  const learning::Samples& images() {
+    if (!images_.values.empty()) return images_;
+    images_ = {architecture_.pixels, std::vector<float>(architecture_.pixels * candidate_.size)};
+    Eigen::Map<Eigen::MatrixXf> all(images_.values.data(), architecture_.pixels, candidate_.size);
+    std::atomic done = 0;
+    for_each_index(candidate_.size, [&](int number) {
+      job_.throw_if_stopped();
+      all.col(number) = canvas_->paint(candidate_.ensemble.field(number));
+      job_.report({{"{}: drawing the ensemble", candidate_.name}, ++done, candidate_.size});
+    });
+    log10_range_ = {all.minCoeff(), all.maxCoeff() + 1e-3};
+    if (preset_.name == PresetName::paper)
+      log10_range_ = log10_range_.joined(candidate_.ensemble.log10_range);
+    all = (all.array() - static_cast<float>(log10_range_.low)) /
+          static_cast<float>(log10_range_.span());
+    return images_;
+  }
+
+  void keep_only(const Eigen::VectorXi& members) {
+    images();
+    Eigen::Map<Eigen::MatrixXf> all(images_.values.data(), images_.width, images_.count());
+    for (int kept = 0; kept < members.size(); ++kept) all.col(kept) = all.col(members[kept]);
+    images_.values.resize(members.size() * images_.width);
+  }
+
+  Record trained(Network network, const Fingerprint& inputs,
+                 const std::function<std::optional<Weights>(const learning::Control&)>& train) {
+    const auto kind = magic_enum::enum_name(network);
+    if (auto stored = store_.load(kind, inputs)) return std::move(*stored);
+
+    const Message task{network == Network::autoencoder ? "{}: training the VAE"
+                                                       : "{}: training the inverse network",
+                       candidate_.name};
+    Record result;
+    learning::Control control{
+        .seed = candidate_.seed, .threads = training_threads(), .stop = job_.stop};
+    if (auto saved = store_.load("checkpoint", inputs)) {
+      control.resume.emplace();
+      for (const auto& [name, part] : checkpoint_parts)
+        *control.resume.*part = std::move(saved->floats.at(name));
+    }
+    control.on_checkpoint = [&](const Checkpoint& checkpoint) {
+      Record record;
+      for (const auto& [name, part] : checkpoint_parts) record.floats[name] = checkpoint.*part;
+      store_.save("checkpoint", inputs, record);
+    };
+    control.on_epoch = [&](const learning::Epoch& epoch) {
+      result.floats["training_losses"].assign_range(epoch.training_losses);
+      result.floats["validation_losses"].assign_range(epoch.validation_losses);
+      if (on_step_) on_step_({network, epoch, *canvas_});
+      job_.report({task, static_cast<int>(epoch.training_losses.size()), epoch.total});
+    };
+    auto weights = train(control);
+    if (!weights) throw Stopped();
+    result.floats["weights"] = std::move(*weights);
+    result.matrices["log10_range"] = Eigen::Vector2d(log10_range_.low, log10_range_.high);
+    result.matrices["threads"].setConstant(1, 1, control.threads);
+    store_.save(kind, inputs, result);
+    store_.remove("checkpoint", inputs);
+    return result;
+  }
+
+  const Preset& preset_;
+  const Candidate& candidate_;
+  Store& store_;
+  const Job& job_;
+  const std::function<void(const TrainingStep&)>& on_step_;
+  learning::Architecture architecture_;
+  std::shared_ptr<const Canvas> canvas_;
+  learning::Samples images_;
+  Range log10_range_;
+};
+
+}  // namespace
+
+int training_threads() {
+  constexpr unsigned most_that_help = 8;
+  return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, most_that_help));
+}
+
+std::function<Field(int)> infer_fields(const Plan& plan, const Candidate& candidate,
+                                       const Responses& responses, const Eigen::MatrixXd& readings,
+                                       Store& store, const Job& job,
+                                       const std::function<void(const TrainingStep&)>& on_step) {
+  return Trainer(plan, candidate, store, job, on_step).infer(responses, readings);
+}
+
+}  // namespace stratarank

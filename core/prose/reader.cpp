@@ -1,0 +1,97 @@
+#include "prose/reader.h"
+
+#include "base/text.h"
+#include "prose/scene_builder.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace stratarank {
+namespace {
+
+using prose::Grammar;
+using prose::Role;
+using prose::Token;
+
+std::string single_spaced(std::string_view text) { return joined(split(text, " \t\r\n"), " "); }
+
+/// The text of some tokens, with "..." where others are left out.
+std::string words_of(const std::string& text, const std::vector<Token>& tokens,
+                     std::vector<int> chosen) {
+  std::ranges::sort(chosen);
+  std::vector<std::string> runs;
+  for (const auto run : chosen | std::views::chunk_by([](int a, int b) { return b - a <= 3; })) {
+    const int begin = tokens[run.front()].begin;
+    runs.push_back(single_spaced(text.substr(begin, tokens[run.back()].end - begin)));
+  }
+  return joined(runs, " ... ");
+}
+
+std::vector<Passage> passages_of(const std::vector<Token>& tokens, const prose::BuiltScene& built) {
+  std::vector<Passage::Use> uses(tokens.size(), Passage::Use::unread);
+  for (const int token : built.read) uses[token] = Passage::Use::read;
+  for (const int token : built.untestable) uses[token] = Passage::Use::untestable;
+
+  std::vector<Passage> passages;
+  bool may_extend = false;
+  for (const auto& [token, filed] : std::views::zip(tokens, uses)) {
+    if (token.is(Role::stop)) may_extend = false;
+    const bool only_joins =
+        token.is_any(Role::comma, Role::stop, prose::Link::of, prose::Link::to, prose::Link::in) ||
+        (token.is(Role::grammar) && !token.is(Grammar::negation));
+    if (only_joins) continue;
+    const auto use = token.is(Role::unknown) ? Passage::Use::unread : filed;
+    if (may_extend && passages.back().use == use) {
+      passages.back().end = token.end;
+    } else {
+      passages.push_back({use, token.begin, token.end});
+    }
+    may_extend = true;
+  }
+  return passages;
+}
+
+/// Four digits are all that a reading can claim, and all that a reviewer wants to see.
+void round_off(Range& range) {
+  range = {*to_number(rounded(range.low)), *to_number(rounded(range.high))};
+}
+
+void round_off(Scene& scene) {
+  auto& [background, texture, structure, elements] = scene;
+  for (Range* range : {&background, &texture.log10_sd, &texture.length_m, &texture.elongation,
+                       &structure.dip_deg, &structure.fold_height_m}) {
+    round_off(*range);
+  }
+  for (auto& element : elements) {
+    round_off(element.log10_value);
+    for (auto* range : {&element.azimuth_deg, &element.count, &element.share, &element.width_m,
+                        &element.length_m, &element.offset_m}) {
+      if (*range) round_off(**range);
+    }
+  }
+}
+
+}  // namespace
+
+ProseReading read_prose(const std::string& text, const Site& site, const FieldScale& scale) {
+  const auto tokens = prose::tokenise(text, site);
+  auto built = prose::build_scene(
+      prose::give_account(prose::find_phrases(tokens, site, scale), site), site, scale);
+  for (auto [element, own] : std::views::zip(built.scene.elements, built.tokens_of_elements)) {
+    element.words = words_of(text, tokens, own);
+  }
+  round_off(built.scene);
+  return {built.scene, passages_of(tokens, built), built.has_geology};
+}
+
+std::string quote_passages(const std::string& text, const ProseReading& reading, Passage::Use use) {
+  std::vector<std::string> quoted;
+  for (const auto& passage : reading.passages) {
+    if (passage.use != use) continue;
+    quoted.push_back('"' + single_spaced(text.substr(passage.begin, passage.end - passage.begin)) +
+                     '"');
+  }
+  return joined(quoted);
+}
+
+}  // namespace stratarank

@@ -1,0 +1,107 @@
+#include "store/store.h"
+
+#include "base/files.h"
+
+#include <highfive/highfive.hpp>
+
+#include <mutex>
+
+namespace stratarank {
+namespace fs = std::filesystem;
+namespace {
+
+/// HDF5 is not built for threads.
+std::mutex hdf5_in_use;
+
+/// A checksum on every dataset, so that damage is noticed and not ranked.
+struct Checksummed {
+  void apply(hid_t properties) const { H5Pset_fletcher32(properties); }
+};
+
+template <class Number>
+void write_dataset(HighFive::File& file, const std::string& name,
+                   const std::vector<std::size_t>& shape, const Number* values) {
+  constexpr hsize_t numbers_a_chunk = 1 << 20;
+  const HighFive::DataSpace space(shape);
+  HighFive::DataSetCreateProps properties;
+  if (space.getElementCount() > 0) {
+    std::vector<hsize_t> chunk(shape.begin(), shape.end());
+    chunk[0] =
+        std::clamp<hsize_t>(numbers_a_chunk * shape[0] / space.getElementCount(), 1, shape[0]);
+    properties.add(HighFive::Chunking(chunk));
+    properties.add(Checksummed{});
+  }
+  auto dataset = file.createDataSet<Number>(name, space, properties);
+  if (space.getElementCount() > 0) dataset.write_raw(values);
+}
+
+Record read_record(const HighFive::File& file) {
+  Record record;
+  for (const auto& name : file.listObjectNames()) {
+    const auto dataset = file.getDataSet(name);
+    const auto shape = dataset.getDimensions();
+    if (shape.size() == 1) {
+      dataset.read(record.floats[name]);
+      continue;
+    }
+    auto& matrix = record.matrices[name];
+    matrix.resize(static_cast<Eigen::Index>(shape.at(1)), static_cast<Eigen::Index>(shape.at(0)));
+    if (matrix.size() > 0) dataset.read_raw(matrix.data());
+  }
+  return record;
+}
+
+}  // namespace
+
+fs::path Store::folder_of(fs::path study) { return study.replace_extension(".results"); }
+
+fs::path Store::file_of(std::string_view kind, const Fingerprint& inputs) const {
+  return folder_ / fmt::format("{}-{}.h5", kind, inputs.hex());
+}
+
+std::optional<Record> Store::load(std::string_view kind, const Fingerprint& inputs) {
+  const auto path = file_of(kind, inputs);
+  if (!fs::exists(path)) return std::nullopt;
+  const std::scoped_lock lock(hdf5_in_use);
+  const HighFive::SilenceHDF5 silence;
+  try {
+    const HighFive::File file(path.string());
+    if (const auto found = file.getAttribute("format").read<int>(); found > format) {
+      throw BadInput(
+          {{{"This result is in format {}, which needs a newer Stratarank.", found}, path}});
+    }
+    if (file.getAttribute("inputs").read<std::string>() == inputs.hex()) return read_record(file);
+  } catch (const HighFive::Exception& error) {
+    notes_.push_back(
+        {{"This stored result was damaged, and is computed again ({}).", error.what()}, path});
+  }
+  return std::nullopt;
+}
+
+void Store::save(std::string_view kind, const Fingerprint& inputs, const Record& record) const {
+  const std::scoped_lock lock(hdf5_in_use);
+  const HighFive::SilenceHDF5 silence;
+  replace_file(file_of(kind, inputs), [&](const fs::path& partial) {
+    HighFive::FileAccessProps access;
+    // From this version on, HDF5's own structures carry checksums too.
+    access.add(HighFive::FileVersionBounds(H5F_LIBVER_V110, H5F_LIBVER_V110));
+    HighFive::File file(partial.string(), HighFive::File::Truncate, access);
+    file.createAttribute("format", format);
+    file.createAttribute("inputs", inputs.hex());
+    for (const auto& [name, values] : record.floats)
+      write_dataset(file, name, {values.size()}, values.data());
+    for (const auto& [name, matrix] : record.matrices) {
+      write_dataset(
+          file, name,
+          {static_cast<std::size_t>(matrix.cols()), static_cast<std::size_t>(matrix.rows())},
+          matrix.data());
+    }
+    file.flush();
+  });
+}
+
+void Store::remove(std::string_view kind, const Fingerprint& inputs) const {
+  fs::remove(file_of(kind, inputs));
+}
+
+}  // namespace stratarank

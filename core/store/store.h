@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/fingerprint.h"
+#include "base/problem.h"
+
+#include <Eigen/Core>
+
+#include <map>
+
+namespace stratarank {
+
+/// The content of one result.
+struct Record {
+  std::map<std::string, Eigen::MatrixXd> matrices;
+  std::map<std::string, std::vector<float>> floats;
+};
+
+/// A folder of results: one HDF5 file for each, named by the hash of all that went into it, and put
+/// in place by rename. docs/store.md describes the format.
+class Store {
+ public:
+  static constexpr int format = 1;
+
+  explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// The folder beside a study file.
+  [[nodiscard]] static std::filesystem::path folder_of(std::filesystem::path study);
+
+  /// Nothing if the result is missing or damaged. Throws BadInput if its format is newer.
+  [[nodiscard]] std::optional<Record> load(std::string_view kind, const Fingerprint& inputs);
+  void save(std::string_view kind, const Fingerprint& inputs, const Record& record) const;
+  void remove(std::string_view kind, const Fingerprint& inputs) const;
+
+  /// The damaged files that were met.
+  [[nodiscard]] const Problems& notes() const { return notes_; }
+
+ private:
+  [[nodiscard]] std::filesystem::path file_of(std::string_view kind,
+                                              const Fingerprint& inputs) const;
+
+  std::filesystem::path folder_;
+  Problems notes_;
+};
+
+}  // namespace stratarank

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/node.h"
+#include "study/aquifer.h"
+#include "study/observations.h"
+#include "study/site.h"
+
+namespace stratarank {
+
+struct Interpretation {
+  std::string name;
+  std::string text;
+  std::filesystem::path scene_file;
+  std::filesystem::path images;
+  double prior = 1;
+  Aquifer aquifer;  ///< the study's, with this interpretation's own additions
+  Problem origin;
+};
+
+struct Study {
+  std::filesystem::path file;
+  std::string title;
+  Site site;
+  FieldScale field;
+  Aquifer aquifer;
+  Observations observations;
+  std::vector<Interpretation> interpretations;
+  std::vector<std::filesystem::path> inputs;  ///< every other file that was read
+  Problems notes;                             ///< defaults taken, and rows left out or merged
+
+  [[nodiscard]] Result<const Interpretation*> find_interpretation(std::string_view name) const;
+};
+
+inline constexpr int study_format = 1;
+
+/// As much of a study as can be read. It is fit to run only if no problems were added.
+[[nodiscard]] Study read_study(const Node& document, const std::filesystem::path& file,
+                               Problems& problems);
+
+[[nodiscard]] Result<Node> read_document(const std::filesystem::path& file);
+[[nodiscard]] Result<Study> load_study(const std::filesystem::path& file);
+
+}  // namespace stratarank

@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Sourced by ./run, ./check and .ci/run: creates the environment once, and builds in it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build="$root/build"
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/stratarank"
+prefix="$cache/env-$(sha256sum <"$root/environment.yml" | cut -c1-12)"
+
+fetch_micromamba() {
+  local release=https://github.com/mamba-org/micromamba-releases/releases/download/2.9.0-0
+  local download="$cache/micromamba.download" published
+  echo "Fetching micromamba" >&2
+  curl -fsSL "$release/micromamba-linux-64" -o "$download" || return
+  published=$(curl -fsSL "$release/micromamba-linux-64.sha256") || return
+  echo "${published%% *}  $download" | sha256sum --check --quiet >&2 || return
+  chmod +x "$download"
+  mv "$download" "$cache/micromamba"
+}
+
+create_environment() {
+  local installer
+  installer=$(command -v micromamba || command -v mamba || command -v conda) || {
+    [[ -x $cache/micromamba ]] || fetch_micromamba
+    installer="$cache/micromamba"
+  }
+  echo "Creating the environment in $prefix (once; about 1 GB to download)"
+  rm -rf "$prefix"
+  if [[ $installer == */conda ]]; then
+    "$installer" env create --quiet --prefix "$prefix" --file "$root/environment.yml"
+  else
+    "$installer" create --quiet --yes --prefix "$prefix" --file "$root/environment.yml"
+  fi
+  touch "$prefix/.complete"
+}
+
+enter_environment() {
+  mkdir -p "$cache"
+  (
+    flock 9
+    [[ -e $prefix/.complete ]] || create_environment
+  ) 9>"$cache/lock" >&2
+  export PATH="$prefix/bin:$PATH"
+  export CCACHE_DIR="$cache/ccache" CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=true
+}
+
+# Builds the given targets, or everything.
+build_targets() {
+  mkdir -p "$build"
+  (
+    flock 9
+    if ! grep -qsF "CMAKE_PREFIX_PATH:PATH=$prefix" "$build/CMakeCache.txt" ||
+      [[ ! -e $build/build.ninja ]]; then
+      cmake --fresh -S "$root" -B "$build" -G Ninja --log-level=WARNING \
+        -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH:PATH="$prefix" \
+        -DCMAKE_C_COMPILER="$prefix/bin/gcc" -DCMAKE_CXX_COMPILER="$prefix/bin/g++" \
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+    fi
+    ninja -C "$build" -j "$(nproc)" "$@" | sed -u '/^ninja: \(no work\|Entering\)/d'
+  ) 9>"$build/lock" >&2
+}
