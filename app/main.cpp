@@ -4,6 +4,10 @@
 
 #include <CLI/CLI.hpp>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace stratarank::app {
 namespace {
 
@@ -108,6 +112,12 @@ int run(int count, char** words) {
 
 int main(int count, char** words) {
   using namespace stratarank;
+#ifdef __GLIBC__
+  // Every solve and training step frees megabytes that the next one needs again. Handing them back
+  // to the system each time costs a sixth of a run.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
   try {
     return app::run(count, words);
   } catch (const BadInput& error) {

@@ -52,8 +52,8 @@ int Drawing::count(int usual) const {
 
 double Drawing::azimuth_deg() const {
   if (!element.azimuth_deg) return random.uniform(0, 360);
-  return stretched_azimuth(random.within(*element.azimuth_deg),
-                           {1 / picture.scale.x, 1 / picture.scale.y});
+  const Point way = heading(random.within(*element.azimuth_deg));
+  return std::atan2(way.x / picture.scale.x, way.y / picture.scale.y) / radians(1);
 }
 
 int Drawing::random_cell() const {
@@ -180,7 +180,8 @@ std::vector<int> stack_units(const std::vector<Drawing>& units) {
     double base = 0.5;
     for (int i = 0; i < last; ++i) {
       base -= widths[i];
-      if (level[cell] <= base + loss(i) - loss(i + 1)) continue;
+      const double height = units[i].element.is_flat ? units[i].picture.y[cell] : level[cell];
+      if (height <= base + loss(i) - loss(i + 1)) continue;
       unit_of[cell] = i;
       break;
     }

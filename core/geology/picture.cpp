@@ -23,12 +23,6 @@ Point site_scale(const Site& site) {
   return {side, side};
 }
 
-double stretched_azimuth(double azimuth_deg, Point stretch) {
-  const Point way = heading(azimuth_deg);
-  const double turned = std::atan2(way.x * stretch.x, way.y * stretch.y) / radians(1);
-  return azimuth_deg + std::remainder(turned - azimuth_deg, 360);
-}
-
 Picture::Picture(const Site& site, const Domain& cells)
     : is_section(site.view == View::section),
       scale(site_scale(site)),

@@ -9,9 +9,6 @@ namespace stratarank {
 /// A section has two, and geologists describe it as it is drawn, with its height stretched.
 [[nodiscard]] Point site_scale(const Site& site);
 
-/// An azimuth after x and y have been multiplied by `stretch`.
-[[nodiscard]] double stretched_azimuth(double azimuth_deg, Point stretch);
-
 /// A line or region that places can refer to.
 struct Anchor {
   Shapes shapes;

@@ -77,13 +77,24 @@ ArrayXd depth_by_anchor(const Place& place, const Picture& picture, const Anchor
   if (place.relation == inside && has_area) return anchor->depth;
   if (place.relation == inside || place.relation == near) return anchor->depth + reach;
   if (place.relation == between) return stratarank::between(picture, *anchor, *second);
-  return stratarank::beside(picture, *anchor, heading(place.azimuth_deg));
+  const ArrayXd past = stratarank::beside(picture, *anchor, heading(place.azimuth_deg));
+  return has_area ? past.min(-anchor->depth).eval() : past;
 }
 
 ArrayXd depth_of(const Place& place, const Picture& picture, const AnchorLookup& anchors,
                  Random& random) {
   using enum Place::Relation;
   if (place.relation >= inside) return depth_by_anchor(place, picture, anchors, random);
+  if (place.relation == interval) {
+    const Point way = heading(place.azimuth_deg);
+    const Range ends = place.reach_m.value_or(Range{}) *
+                       (1 / norm({way.x * picture.scale.x, way.y * picture.scale.y}));
+    const ArrayXd along = picture.along(way);
+    const Grid& grid = picture.domain.grid();
+    const double half_cell = norm({way.x * grid.dx(), way.y * grid.dy()}) / 2;
+    return std::max(ends.span() / 2, 1.01 * half_cell) -
+           (along - (along.minCoeff() - half_cell) - ends.middle()).abs();
+  }
   const double share = random.within(place.share.value_or(usual_share));
   if (place.relation == toward) return stratarank::toward(picture, place.azimuth_deg, share);
   if (place.relation == margin) return highest_share(-anchors("")->depth, share);
@@ -98,7 +109,7 @@ ArrayXd depth_in(const std::vector<Place>& places, const Picture& picture,
   ArrayXd depth = ArrayXd::Constant(picture.x.size(), picture.diagonal());
   for (const auto& place : places) {
     ArrayXd own = depth_of(place, picture, anchors, random);
-    const bool is_exact = place.relation >= Place::Relation::inside &&
+    const bool is_exact = place.relation >= Place::Relation::interval &&
                           (place.relation != Place::Relation::near || place.reach_m);
     if (!is_exact) {
       const double wander = std::min(0.035, std::abs(own.maxCoeff()) / 4);

@@ -14,6 +14,7 @@ struct Place {
     toward,  ///< the end of the site at an azimuth; in a section, 0 is the top
     centre,
     margin,
+    interval,  ///< between the ends of `reach_m`, measured from the edge toward an azimuth
     inside,
     near,
     beside,  ///< on the side of the anchor at an azimuth
@@ -64,6 +65,7 @@ struct Element {
   std::optional<Range> offset_m;   ///< by which the side above a fault has moved down
   std::optional<Range> thinning;   ///< the fraction of its width lost toward `thins_toward_deg`
   double thins_toward_deg = 90;
+  bool is_flat = false;       ///< of a unit: it was laid down after the tilting and faulting
   bool is_branching = false;  ///< of fractures: a second set crosses the first
 
   std::string words;  ///< the text that it came from

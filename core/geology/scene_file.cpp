@@ -38,6 +38,7 @@ void visit_keys(auto& visit, Element& element) {
   visit("offset_m", element.offset_m);
   visit("thinning", element.thinning);
   visit.unless("thins_toward_deg", element.thins_toward_deg, 90.0);
+  visit.unless("flat", element.is_flat, false);
   visit.unless("branching", element.is_branching, false);
   visit.list("place", element.places);
 }

@@ -202,7 +202,9 @@ class SceneSampler::Painter {
       const bool sets_height = picture_.is_section && std::abs(heading(place.azimuth_deg).y) > 0.99;
       const Form form = drawing.element.form;
       return place.relation < Place::Relation::inside && !place.is_inverted &&
-             (form == Form::layers ? sets_height : form == Form::lenses || form == Form::faults);
+             (form == Form::layers
+                  ? sets_height
+                  : form == Form::lenses || form == Form::faults || form == Form::channels);
     };
     if (!std::ranges::all_of(drawing.element.places, is_whole))
       cover = (drawing.depth > 0).select(cover, 0);
@@ -267,7 +269,8 @@ std::vector<std::string> anchors_of(const Scene& scene) {
   for (const auto& element : scene.elements) {
     if (!element.follows.empty()) add(element.follows);
     for (const auto& place : element.places) {
-      if (place.relation != Place::Relation::toward) add(place.anchor);
+      if (place.relation != Place::Relation::toward && place.relation != Place::Relation::interval)
+        add(place.anchor);
       if (place.relation == Place::Relation::between) add(place.second_anchor);
     }
   }

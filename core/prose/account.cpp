@@ -27,6 +27,7 @@ struct Clause {
   bool in_relative = false;
   bool is_negated = false;
   bool has_unknown_subject = false;
+  bool is_doubted = false;  ///< "no evidence that"
   double probability = 1;
   bool after_and = false;
   bool expects_complement = false;  ///< after "is"
@@ -41,7 +42,10 @@ struct Clause {
 class Listener {
  public:
   Listener(const std::vector<Phrase>& phrases, const Site& site)
-      : phrases_(phrases), is_section_(site.view == View::section), cast_(site) {}
+      : phrases_(phrases),
+        is_section_(site.view == View::section),
+        width_m_(site.extent.width()),
+        cast_(site) {}
 
   Account run() {
     for (at_ = 0; at_ < phrases_.size(); ++at_) {
@@ -61,7 +65,9 @@ class Listener {
 
  private:
   [[nodiscard]] int last_subject() const {
-    return clause_.subject > the_aquifer && clause_.has_verb ? clause_.subject : topic_;
+    return clause_.subject > the_aquifer && (clause_.has_verb || topic_ == the_aquifer)
+               ? clause_.subject
+               : topic_;
   }
 
   [[nodiscard]] const Phrase& next() const {
@@ -77,7 +83,7 @@ class Listener {
           !token.text.ends_with("ing") && !token.text.ends_with("ed") && !token.text.contains(' ');
       if (phrase.kind == Kind::quality && token.is(Trait::dipping) && is_finite) return true;
       if (phrase.kind != Kind::word) continue;
-      if (token.is_any(Grammar::verb, Grammar::runs)) return true;
+      if (token.is_any(Grammar::verb, Grammar::runs) || token.text == "being") return true;
       if (is_finite && token.is_any(Role::change, Link::cuts, Link::fills)) return true;
       if (token.text.contains("lie") || token.text.starts_with("cap")) return true;
       if (!token.is_any(Link::of, Link::in, Role::unknown, Grammar::negation)) return false;
@@ -89,6 +95,13 @@ class Listener {
     remark_.says.absorb(more);
     remark_.says.probability = std::min(remark_.says.probability, clause_.probability);
     remark_.says.tokens.append_range(std::exchange(clause_.waiting, {}));
+  }
+
+  /// A link must be followed by its noun, except that "cut ... by" waits for it. Says whether it
+  /// waits.
+  bool drop_link() {
+    if (clause_.link && !clause_.link->is(Link::cut_by)) clause_.link.reset();
+    return clause_.link.has_value();
   }
 
   void set_aside(const std::vector<int>& tokens) {
@@ -112,14 +125,21 @@ class Listener {
     const int about = remark_.about;
     if (cast_[about].is(Thing::foreign)) return set_aside(says.tokens);
     const bool is_general = cast_[about].is(Thing::whole) || !cast_[about].thing;
-    if (!says.is_placed() && (says_something(says) || remark_.is_first_mention))
-      says.absorb(setting_);
+    const bool takes_setting =
+        remark_.is_first_mention ? !cast_[about].is_background : says_something(says);
+    if (!says.is_placed() && takes_setting) says.absorb(setting_);
     if (says.has(Trait::absent)) return file_absence(says);
+    if (!remark_.is_first_mention && !says.has_conductivity() && !says.has_shape() && !says.trend)
+      says.probability = 1;
     if (cast_[about].is_negated) return cast_[about].tokens.append_range(says.tokens);
 
     const bool is_new_body =
         about == the_aquifer && (says.has_shape() || says.is(Thing::background));
-    const bool is_part = says.is_placed() && says_something(says) && !remark_.is_first_mention &&
+    // "The dolomite is fractured in the west" speaks of a part, even if the dolomite is new.
+    const bool is_presumed = cast_[about].is_definite && is_general && !cast_[about].is_placed() &&
+                             !setting_.is_placed();
+    const bool is_part = says.is_placed() && says_something(says) &&
+                         (!remark_.is_first_mention || is_presumed) &&
                          (is_general || says.has_conductivity());
     int filed = about;
     if (is_new_body || is_part) {
@@ -181,7 +201,26 @@ class Listener {
   std::pair<int, bool> find_or_introduce(Description noun) {
     if (noun.has(Trait::surrounding) && !noun.has_shape()) noun.thing = Thing::background;
     const bool is_aquifer = (noun.is(Thing::whole) || noun.is(Thing::pores)) && !noun.is_negated;
-    int known = noun.is_definite && !noun.is_negated ? cast_.recall(noun) : nobody;
+    // A bare plural with nothing new to tell it apart, as in "Channels are narrow", refers back
+    // too.
+    const bool is_generic = noun.is_bare && noun.is_plural && !noun.is_placed() &&
+                            !noun.azimuth_deg && !noun.count && !setting_.is_placed() &&
+                            !clause_.has_verb;
+    int known = (noun.is_definite || is_generic) && !noun.is_negated && !noun.is_member
+                    ? cast_.recall(noun)
+                    : nobody;
+    if (known == nobody && noun.is_definite && noun.noun == "unit" && noun.rocks.empty()) {
+      known = cast_.latest(
+          [](const Entity& entity) {
+            return !entity.is_plural && (entity.is(Thing::layer) || entity.is(Thing::seal));
+          },
+          topic_);
+    }
+    if (known == nobody && noun.is_definite && noun.is(Thing::fan) &&
+        cast_.account.entities.size() == 1) {
+      noun.thing = Thing::whole;  // the site is the fan
+      known = the_aquifer;
+    }
     if (known == nobody && is_aquifer &&
         (noun.rocks.empty() || (!is_section_ && noun.noun == "aquifer")))
       known = the_aquifer;
@@ -198,13 +237,44 @@ class Listener {
       }
       return {known, false};
     }
+    if (const int group = noun.is_member ? cast_.latest([&](const Entity& each) {
+          return each.is_plural && each.thing == noun.thing;
+        })
+                                         : nobody;
+        group != nobody) {
+      // "Two faults. One is ..., the other ...": each takes the place of one of the group.
+      noun.places = cast_[group].places;
+      cast_[group].count = cast_[group].count.value_or(Range{2, 2}) + -1;
+    }
     const int entity = cast_.introduce(noun);
     turn_to(entity, true);
     say({});
     return {entity, true};
   }
 
+  /// "From the top down: sand, clay, then gravel". Says whether the noun was the next of such a
+  /// list.
+  bool hear_listed(const Description& noun) {
+    if (!listing_ || !is_section_ || clause_.link ||
+        !(noun.has_conductivity() || noun.is(Thing::seal)))
+      return false;
+    const int previous = listed_ == nobody && remark_.about > the_aquifer ? remark_.about : listed_;
+    turn_to(listed_ = cast_.introduce(noun), true);
+    if (previous != nobody) relate(previous, *listing_, listed_, true);
+    clause_.subject = listed_;
+    return true;
+  }
+
   void hear_noun(Description noun) {
+    if (hear_listed(noun)) return;
+    // "The remainder by siltstone", "granite, a tight matrix": one thing, named twice.
+    const Entity& named = cast_[remark_.about];
+    const bool is_adjacent =
+        at_ > 0 && phrases_[at_ - 1].kind == Kind::noun && !named.has_conductivity();
+    const bool is_apposed = noun.is(Thing::background) && noun.rocks.empty() && !noun.is_definite &&
+                            clause_.after_and && !clause_.has_verb && !named.has_shape();
+    if (remark_.about != the_aquifer && !named.is(Thing::foreign) && (is_adjacent || is_apposed))
+      return say(noun);
     const bool starts_clause =
         clause_.after_and && !clause_.link && verb_follows() && clause_.has_verb;
     if (starts_clause) end_clause();
@@ -221,10 +291,12 @@ class Listener {
 
     const bool is_complement = clause_.expects_complement &&
                                !cast_[remark_.about].is(Thing::foreign) && !noun.is(Thing::foreign);
-    const bool is_another = clause_.after_and && (noun.has_shape() || remark_.says.has_shape());
+    const bool is_another =
+        clause_.after_and && !noun.is_negated && (noun.has_shape() || remark_.says.has_shape());
     if (is_complement && !is_another && !(noun.is_negated && remark_.about == the_aquifer)) {
       continue_predicate();
       if (noun.is(Thing::whole)) noun.thing.reset();
+      remark_.is_closed = remark_.says.is_placed();
       say(noun);
       clause_.is_negated = false;
       return;
@@ -235,8 +307,14 @@ class Listener {
       if (!denied && phrases_[at_ - 1].token.text == "and") noun.is_negated = false;
       clause_.is_negated = noun.is_negated;
     }
+    if (clause_.change == Change::decrease && cast_[remark_.about].is(Thing::fault) &&
+        noun.places.size() == 1) {
+      clause_.change.reset();  // "the fault drops the eastern side"
+      return say({.dips_toward_deg = noun.places[0].azimuth_deg, .tokens = noun.tokens});
+    }
     const auto [entity, is_new] = find_or_introduce(cast_.as_subject(std::move(noun)));
-    if (clause_.subject == nobody || !clause_.has_verb) clause_.subject = entity;
+    if (clause_.subject == nobody || (!clause_.has_verb && clause_.after_and))
+      clause_.subject = entity;
     if (const auto link = std::exchange(fronted_link_, std::nullopt))
       relate(entity, *link, topic_, false);
     if (clause_.expects_course && is_new) cast_[entity].is_background = !cast_[entity].has_shape();
@@ -265,13 +343,46 @@ class Listener {
     return true;
   }
 
+  /// "... finer eastward, from gravel to silt".
+  bool hear_end_of_trend(const Description& noun, const Token& link) {
+    auto& trend = remark_.says.trend;
+    if (!trend || !link.is_any(Link::from, Link::to, Link::grades_into) || noun.rocks.empty())
+      return false;
+    trend->ends.append_range(noun.rocks);
+    say({.tokens = noun.tokens});
+    return true;
+  }
+
   void hear_object(Description noun, const Token& link) {
     const bool names_filling = link.is(Link::filled_with) && !noun.is_negated;
     if (names_filling) return say(noun);
+    if (hear_end_of_trend(noun, link)) return;
+    // In a map, ground that is "underlain by" a rock is that rock. Gravel "in a belt" is the belt.
+    const Entity& speaker = cast_[remark_.about];
+    const bool is_featureless =
+        !speaker.has_conductivity() && !remark_.says.has_conductivity() && !speaker.has_shape();
+    if (!is_section_ && link.is(Link::above) && link.text.ends_with(" by") && is_featureless) {
+      remark_.is_closed = remark_.says.is_placed();
+      return say(noun);
+    }
+    if (link.is_any(Link::above, Link::below) && noun.is(Thing::whole) && noun.rocks.empty() &&
+        !noun.places.empty()) {
+      return hear_place({.places = noun.places, .tokens = noun.tokens});  // "rests on the floor"
+    }
+    if (link.is(Link::in) && noun.has_shape() && !noun.is_definite && !noun.has_conductivity() &&
+        !speaker.has_shape() && !speaker.rocks.empty()) {
+      return say(noun);
+    }
+    if (link.is(Link::of) && at_ > 1 && phrases_[at_ - 2].kind == Kind::place &&
+        noun.is(Thing::whole)) {
+      return hear_object(std::move(noun), {Term::of(Link::in)});
+    }
     if (link.is(Link::of) && hear_of(noun)) return;
-    if (link.is(Link::fills) && !noun.has_shape() && noun.feature.empty())
-      return say({.tokens = noun.tokens});
-    if (link.is(Link::fills) && noun.is(Thing::fracture)) return say({.tokens = noun.tokens});
+    if (link.is(Link::fills) && noun.feature.empty() &&
+        (!noun.has_shape() || noun.is(Thing::fracture))) {
+      cast_[remark_.about].is_cement = noun.is(Thing::pores) || noun.is(Thing::fracture);
+      return say({.places = noun.places, .tokens = noun.tokens});
+    }
     if (link.is(Link::fills) && noun.feature.empty() && cast_.recall(noun) == nobody)
       return say(noun);
     if (link.is_any(Link::in, Link::fills)) {
@@ -284,6 +395,15 @@ class Listener {
       }
       if (noun.is(Thing::whole) && noun.rocks.empty())
         return hear_place({.places = noun.places, .tokens = noun.tokens});
+    }
+    if (link.is(Link::from) && clause_.expects_course && !noun.feature.empty()) {
+      // "... runs east from the draw"
+      if (const auto way = remark_.says.azimuth_deg)
+        say({.places = {{.relation = Place::Relation::beside,
+                         .azimuth_deg = *way,
+                         .anchor = noun.feature}},
+             .tokens = noun.tokens});
+      return;
     }
     if (link.is(Link::than)) {
       remark_.compared_with = cast_.recall(noun);
@@ -309,9 +429,13 @@ class Listener {
     file_remark();
     const int from = remark_.about;
     if (link.is_any(Link::cuts, Link::in, Link::above, Link::below)) noun.is_negated = false;
+    clause_.has_verb = clause_.has_verb || link.is(Link::against);
     const auto [object, is_new] = find_or_introduce(cast_.as_subject(std::move(noun)));
-    if (!clause_.is_negated) relate(from, link.as<Link>(), object, is_new);
+    if (!clause_.is_negated)
+      relate(from, link.as<Link>(), object, is_new,
+             cast_[object].is_plural || link.text.contains("above and below"));
     if (link.is(Link::between)) between_ = from;
+    cast_[object].tokens.append_range(std::exchange(clause_.waiting, {}));
     last_link_ = link;
     last_source_ = from;
     // The words after "in the sand" go on about the subject; those after "with lenses", about them.
@@ -321,7 +445,16 @@ class Listener {
     clause_.is_negated = clause_.is_negated && cast_[object].is_negated;
   }
 
-  void relate(int from, Link link, int object, bool is_new) {
+  /// Puts one of `outer` above `middle`, and another below.
+  void sandwich(int middle, int outer) {
+    cast_[outer].count.reset();
+    cast_[outer].is_plural = false;
+    const int twin = cast_.introduce(Description(cast_[outer]));
+    cast_.account.stacking.append_range(
+        std::array{std::array{outer, middle}, std::array{middle, twin}});
+  }
+
+  void relate(int from, Link link, int object, bool is_new, bool is_both_sides = false) {
     Entity& source = cast_[from];
     Entity& target = cast_[object];
     if (source.is(Thing::foreign) || target.is(Thing::foreign) || from == object) return;
@@ -339,13 +472,21 @@ class Listener {
       case Link::above: return cast_.account.stacking.push_back({from, object});
       case Link::below: return cast_.account.stacking.push_back({object, from});
       case Link::between:
-        cast_.account.stacking.push_back(between_ == from ? std::array{from, object}
-                                                          : std::array{object, from});
-        return;
+        if (is_both_sides && between_ != from) return sandwich(from, object);
+        return cast_.account.stacking.push_back(between_ == from ? std::array{from, object}
+                                                                 : std::array{object, from});
+      case Link::separated_by:
+        if (is_section_ && !target.is_plural) return sandwich(object, from);
+        if (target.has_shape() && !is_section_) return;
+        [[fallthrough]];
       case Link::mixed_with: source.is_interbedded = target.is_interbedded = true; return;
       case Link::grades_into:
       case Link::from:
       case Link::to: source.is_gradational = target.is_gradational = true; return;
+      case Link::flanked_by:
+        return target.places.push_back({.relation = Place::Relation::near,
+                                        .anchor = source.name,
+                                        .reach_m = target.breadth_m});
       case Link::parallel_to: source.azimuth_deg = target.azimuth_deg; return;
       case Link::fills:
         return target.absorb({.rocks = std::exchange(source.rocks, {}), .tokens = source.tokens});
@@ -356,7 +497,12 @@ class Listener {
   void hear_property(const Phrase& phrase) {
     if (clause_.after_and && clause_.has_verb && verb_follows()) end_clause();
     if (clause_.subject == nobody) {
-      clause_.subject = phrase.refers_back ? topic_ : the_aquifer;
+      const bool is_of_a_body =
+          !phrase.token.is_any(Property::conductivity, Property::variance, Property::deviation) &&
+          !phrase.token.text.contains("correlation");
+      clause_.subject = phrase.refers_back ? topic_
+                        : is_of_a_body     ? cast_.latest(&Entity::has_shape, the_aquifer)
+                                           : the_aquifer;
       turn_to(clause_.subject, clause_.subject != the_aquifer);
     }
     clause_.property = phrase.token.as<Property>();
@@ -367,7 +513,12 @@ class Listener {
 
   void hear_quality(const Phrase& phrase) {
     Description says = phrase.says;
-    clause_.link.reset();
+    drop_link();
+    const bool is_size = says.breadth_m || says.width_m || (says.length_m && !clause_.property);
+    if (clause_.subject == nobody && is_size && cast_[topic_].has_shape())
+      turn_to(clause_.subject = topic_);
+    // Of an unknown subject, only a word on conductivity can be about the aquifer.
+    if (clause_.has_unknown_subject && !says.has_conductivity() && says.traits.empty()) return;
     if (says.has(Trait::hydraulic)) {
       clause_.is_negated = false;
       return set_aside(says.tokens);
@@ -393,8 +544,39 @@ class Listener {
     say(says);
   }
 
+  /// "40 m thick at the western end" and "silt at the toe" of a trend give one value of many, and
+  /// do not confine the thing to that place.
+  [[nodiscard]] bool only_locates_a_value() const {
+    const auto& trend = remark_.says.trend;
+    const bool follows_size =
+        at_ > 0 && phrases_[at_ - 1].kind == Kind::quality && phrases_[at_ - 1].says.width_m;
+    return (trend && (!trend->ends.empty() || remark_.says.stated)) ||
+           (follows_size && !remark_.is_first_mention) || remark_.says.thinning ||
+           clause_.change == Change::pinch_out;
+  }
+
   void hear_place(Description where) {
-    clause_.link.reset();
+    if (drop_link()) return;
+    // After "north of the fault", "to the south" is of the fault too.
+    const auto& earlier = remark_.says.places.empty() ? last_place_.places : remark_.says.places;
+    if (where.places.size() == 1 && earlier.size() == 1 &&
+        earlier[0].relation == Place::Relation::beside &&
+        where.places[0] == Place{.azimuth_deg = std::fmod(earlier[0].azimuth_deg + 180, 360)}) {
+      where.places[0].relation = Place::Relation::beside;
+      where.places[0].anchor = earlier[0].anchor;
+    }
+    if (only_locates_a_value()) {
+      const bool is_distance =
+          where.places.size() == 1 && where.places[0].reach_m && where.places[0].azimuth_deg == 90;
+      if (clause_.change == Change::pinch_out && is_distance) {
+        clause_.change.reset();
+        const double fraction =
+            std::clamp(where.places[0].reach_m->middle() / width_m_, 0.05, 0.95);
+        const bool westward = heading(remark_.says.thins_toward_deg.value_or(90)).x < 0;
+        say({.thinning = Range::exactly(1 / (westward ? 1 - fraction : fraction))});
+      }
+      return say({.tokens = where.tokens});
+    }
     if (where.has(Trait::hydraulic)) {
       where.has_unknown_place = true;
       where.traits.clear();
@@ -413,7 +595,8 @@ class Listener {
         return;
       }
     }
-    if (clause_.after_and && remark_.is_closed) {
+    if (clause_.after_and && remark_.is_closed &&
+        phrases_[at_ - 1].token.is(Grammar::conjunction)) {
       // "tight in the north and in the south": the same again, somewhere else.
       Remark again = remark_;
       again.says.places.clear();
@@ -476,7 +659,7 @@ class Listener {
   void hear_way(const Phrase& way) {
     const auto change = std::exchange(clause_.change, std::nullopt);
     const bool is_dip = std::exchange(awaits_dip_, false);
-    clause_.link.reset();
+    if (drop_link()) return;
     if (way.says.has(Trait::hydraulic)) return set_aside(way.says.tokens);
     if (change && std::exchange(clause_.is_negated, false)) return say({.tokens = way.says.tokens});
     Description where = cast_.locate(way, last_subject());
@@ -492,7 +675,9 @@ class Listener {
     } else if (has_azimuth && is_dip) {
       say({.dips_toward_deg = azimuth, .tokens = way.says.tokens});
     } else if (has_azimuth && (clause_.expects_course || !way.may_be_place)) {
-      if (is_long || clause_.expects_course || says.has(Trait::fractured))
+      if (clause_.has_unknown_subject) return;
+      if (is_long || clause_.expects_course || says.has(Trait::fractured) || says.length_m ||
+          says.has(Trait::large))
         say({.azimuth_deg = azimuth, .tokens = way.says.tokens});
     } else if (!clause_.expects_course) {
       if (way.is_away && !where.places.empty()) where.places[0].is_inverted = true;
@@ -501,11 +686,14 @@ class Listener {
   }
 
   void hear_verb() {
-    if (!clause_.in_relative && clause_.subject != nobody && clause_.subject != remark_.about) {
+    const bool of_property = at_ > 0 && phrases_[at_ - 1].kind == Kind::property;  // "(K = 3 m/d)"
+    if (!clause_.in_relative && !of_property && clause_.subject != nobody &&
+        clause_.subject != remark_.about) {
       turn_to(clause_.subject, clause_.subject >= first_of_sentence_);
     }
     // A noun's denial ends at its verb: "no faults are present".
     if (cast_[remark_.about].is_negated) clause_.is_negated = false;
+    clause_.is_negated = clause_.is_negated || std::exchange(clause_.is_doubted, false);
     clause_.has_verb = clause_.has_verb || !clause_.in_relative;
     clause_.link.reset();
   }
@@ -525,6 +713,8 @@ class Listener {
       setting_ = {};
     }
     if (token.is(Role::stop)) first_of_sentence_ = static_cast<int>(cast_.account.entities.size());
+    if (token.text != ";") listing_.reset();
+    if (!listing_) listed_ = nobody;
     last_link_.reset();
     fronted_link_.reset();
     awaits_dip_ = false;
@@ -569,7 +759,12 @@ class Listener {
                      : relate(remark_.about, link.as<Link>(), topic_, false);
         } else {
           if (clause_.has_verb) end_clause();
-          turn_to(clause_.subject = topic_);
+          const bool is_plural = token.text != "it" && token.text != "this" &&
+                                 token.text != "both" && !cast_[topic_].is_plural;
+          turn_to(clause_.subject =
+                      is_plural ? cast_.latest(
+                                      [](const Entity& entity) { return entity.is_plural; }, topic_)
+                                : topic_);
         }
         break;
       case Grammar::relative:
@@ -587,6 +782,10 @@ class Listener {
           remark_.is_closed = true;
         }
         break;
+      case Grammar::downward: listing_ = Link::above; break;
+      case Grammar::upward: listing_ = Link::below; break;
+      case Grammar::then: listing_ = listing_.value_or(Link::above); return;
+      case Grammar::doubt: clause_.is_doubted = true; break;
       case Grammar::negation: clause_.is_negated = true; break;
       case Grammar::possibly: clause_.probability = 0.5; break;
       case Grammar::probably: clause_.probability = 0.8; break;
@@ -606,6 +805,7 @@ class Listener {
       clause_.change.reset();
       clause_.after_and = clause_.subject != nobody || says_something(remark_.says);
       if (token.is(Role::comma)) clause_.in_relative = false;
+      if (token.text == "nor") clause_.is_negated = true;
       // "with lenses and channels", "between a shale and a clay": the link holds for the next noun.
       const bool noun_follows = next().kind == Kind::noun;
       if (noun_follows && at_ > 0 && phrases_[at_ - 1].kind == Kind::noun && last_link_ &&
@@ -627,6 +827,12 @@ class Listener {
                            token.text.starts_with("rests");
       const bool is_finite = is_verb && !token.text.ends_with("ing");
       if (is_finite || (clause_.after_and && token.text.ends_with(" by"))) hear_verb();
+      if (token.is(Link::to) && remark_.is_closed && remark_.says.stated) {
+        // "From 1 m/d in the west to 50 m/d in the east": two ends, with a gradual change between.
+        say({.traits = {Trait::smooth}});
+        turn_to(remark_.about);
+        say({.traits = {Trait::smooth}});
+      }
       if (token.is(Role::link)) clause_.link = token;
       if (token.is(Role::change)) clause_.change = token.as<Change>();
       clause_.after_and = false;
@@ -638,6 +844,7 @@ class Listener {
 
   const std::vector<Phrase>& phrases_;
   bool is_section_;
+  double width_m_;
   std::size_t at_ = 0;
   Cast cast_;
   Clause clause_;
@@ -651,6 +858,8 @@ class Listener {
   int last_source_ = nobody;
   std::optional<Token> last_link_;
   std::optional<Link> fronted_link_;  ///< "Below it lies ..."
+  std::optional<Link> listing_;       ///< how each of a list of beds lies to the next
+  int listed_ = nobody;
   bool awaits_dip_ = false;
 };
 

@@ -12,6 +12,7 @@ struct Entity : Description {
   bool is_background = false;   ///< other things lie in it
   bool is_gradational = false;  ///< it grades into its neighbour
   bool is_interbedded = false;
+  bool is_cement = false;  ///< it fills the pores of whatever is there
 };
 
 /// What a text says, with its sentences taken apart and its references followed.

@@ -32,20 +32,27 @@ int Cast::recall(const Description& noun) const {
       return std::ranges::contains(entity.rocks, rock.name, &Rock::name);
     });
   };
-  const bool is_bed = noun.is(Thing::layer) || noun.noun == "unit";
+
+  return latest([&](const Entity& entity) {
+    if (!noun.places.empty() && noun.places != entity.places) return false;
+    if (!noun.feature.empty()) return entity.feature == noun.feature;
+    if (!noun.has_shape()) return shares_rock(entity);
+    const bool same_shape = entity.thing == noun.thing ||
+                            (noun.is(Thing::zone) && entity.has_shape() && noun.rocks.empty()) ||
+                            (noun.is(Thing::layer) && !noun.rocks.empty() && !entity.has_shape()) ||
+                            (noun.is_plural && entity.is(Thing::layer) && shares_rock(entity));
+    return same_shape && (noun.rocks.empty() || (entity.rocks.empty() && entity.has_shape()) ||
+                          shares_rock(entity));
+  });
+}
+
+int Cast::latest(const std::function<bool(const Entity&)>& fits, int otherwise) const {
   for (const auto& [number, entity] :
        std::views::enumerate(account.entities) | std::views::reverse) {
-    if (entity.is_negated || (!noun.places.empty() && noun.places != entity.places)) continue;
-    const bool same_shape =
-        entity.thing == noun.thing || (is_bed && !noun.rocks.empty() && !entity.has_shape());
-    if (!noun.feature.empty() ? entity.feature == noun.feature
-        : noun.has_shape()
-            ? same_shape && (noun.rocks.empty() || shares_rock(entity))
-            : shares_rock(entity) || (noun.rocks.empty() && is_bed && entity.is(Thing::layer))) {
+    if (!entity.is_negated && !entity.is(Thing::foreign) && fits(entity))
       return static_cast<int>(number);
-    }
   }
-  return nobody;
+  return otherwise;
 }
 
 const Feature* Cast::feature_named(const Description& noun) const {
@@ -54,8 +61,12 @@ const Feature* Cast::feature_named(const Description& noun) const {
   std::vector<const Feature*> named;
   for (const auto& feature : site_.features) {
     const auto words = split(lower_case(feature.name), " -_");
-    if (std::ranges::contains(words, word) || std::ranges::contains(words, word + "s"))
-      named.push_back(&feature);
+    const auto is_meant = [&](const std::string& each) {
+      const Term* term = look_up(each);
+      return each == word || each == word + "s" ||
+             (noun.is(Thing::fault) && term && term->is(Thing::fault));
+    };
+    if (std::ranges::any_of(words, is_meant)) named.push_back(&feature);
   }
   return named.size() == 1 ? named.front() : nullptr;
 }
@@ -66,6 +77,8 @@ Description Cast::locate(const Phrase& phrase, int it) {
     const auto* feature = feature_named(noun);
     int entity = noun.noun == "it" ? it : recall(noun);
     if (!feature && entity == nobody && noun.has_shape()) entity = introduce(noun);
+    // "It" may be either of two things in one sentence, and a wrong guess would reverse a place.
+    if (noun.noun == "it" && phrase.token.is(Link::outside)) return {};
     if (!feature && entity <= the_aquifer) return {.has_unknown_place = !noun.is(Thing::whole)};
     auto& anchor = number == 0 ? where.places[0].anchor : where.places[0].second_anchor;
     anchor = feature ? feature->name : account.entities[entity].name;
@@ -79,8 +92,8 @@ Description Cast::locate(const Phrase& phrase, int it) {
 }
 
 Description Cast::as_subject(Description noun) const {
-  const bool may_be_feature =
-      !noun.feature.empty() || (noun.is_definite && noun.has_shape() && noun.rocks.empty());
+  const bool may_be_feature = !noun.feature.empty() || (noun.is_definite && noun.has_shape() &&
+                                                        noun.rocks.empty() && !noun.is_member);
   const auto* feature = may_be_feature ? feature_named(noun) : nullptr;
   if (feature == nullptr || feature->shapes.empty()) return noun;
   noun.feature.clear();

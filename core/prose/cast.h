@@ -2,6 +2,8 @@
 
 #include "prose/account.h"
 
+#include <functional>
+
 namespace stratarank::prose {
 
 inline constexpr int the_aquifer = 0;
@@ -17,6 +19,9 @@ class Cast {
   int introduce(const Description& description);
   /// The latest entity that a noun such as "the sand" or "these faults" can mean.
   [[nodiscard]] int recall(const Description& noun) const;
+  /// The latest entity that fits, or else `otherwise`.
+  [[nodiscard]] int latest(const std::function<bool(const Entity&)>& fits,
+                           int otherwise = nobody) const;
   /// The feature that a noun names, in full or by one of its words; null if none or several.
   [[nodiscard]] const Feature* feature_named(const Description& noun) const;
   /// A place phrase with the names of its anchors filled in. `it` is what a pronoun means.

@@ -1,6 +1,7 @@
 #include "prose/description.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stratarank::prose {
 
@@ -16,12 +17,26 @@ void Description::absorb(const Description& more) {
     ((this->*members = more.*members ? more.*members : this->*members), ...);
   };
   using D = Description;
-  take(&D::level, &D::comparison, &D::decades, &D::stated, &D::trend, &D::count, &D::share,
-       &D::width_m, &D::length_m, &D::offset_m, &D::dip_deg, &D::thinning, &D::azimuth_deg,
-       &D::dips_toward_deg, &D::thins_toward_deg);
+  const auto earlier_value = stated;
+  const auto earlier_length = length_m;
+  const auto earlier_azimuth = azimuth_deg;
+  take(&D::log10_sd, &D::breadth_m, &D::spacing_m, &D::level, &D::comparison, &D::decades,
+       &D::stated, &D::trend, &D::count, &D::share, &D::width_m, &D::length_m, &D::offset_m,
+       &D::dip_deg, &D::thinning, &D::azimuth_deg, &D::dips_toward_deg, &D::thins_toward_deg);
+
+  if (earlier_value) stated = stated->joined(*earlier_value);
+  // Two lengths are the long and the short one; two strikes of fractures are two sets.
+  if (earlier_length && more.length_m && *earlier_length != *more.length_m) {
+    length_m = std::ranges::max(*earlier_length, *more.length_m, {}, &Range::high);
+    breadth_m = std::ranges::min(*earlier_length, *more.length_m, {}, &Range::high);
+  }
+  if (earlier_azimuth && std::abs(std::remainder(*earlier_azimuth - *azimuth_deg, 180)) > 30) {
+    azimuth_deg = earlier_azimuth;
+    traits.insert(Trait::conjugate);
+  }
 
   // "The fault is a barrier" stays a fault, and says how conductive it is.
-  if (has_shape() && more.thing != thing && !level && !stated) {
+  if (thing >= Thing::fracture && has_shape() && more.thing != thing && !level && !stated) {
     if (more.is(Thing::barrier) || more.is(Thing::seal)) level = more.is_negated ? 0 : -1;
     if (more.is(Thing::conduit) || more.is(Thing::channel)) level = more.is_negated ? 0 : 1;
   } else if (more.thing && !has_shape() && (!thing || more.thing != Thing::whole)) {

@@ -18,6 +18,8 @@ struct Trend {
   double strength = 1;  ///< negative for a fall
   std::optional<double> azimuth_deg;
   std::vector<Place> toward;
+
+  std::vector<Rock> ends;  ///< "from gravel to silt"
 };
 
 /// All that the text says of one thing, in the text's own terms.
@@ -28,6 +30,8 @@ struct Description {
   std::string feature;  ///< of the site, that the thing is or follows
   bool is_plural = false;
   bool is_definite = false;
+  bool is_bare = false;    ///< with no article
+  bool is_member = false;  ///< "the other", of several
   bool is_negated = false;
   double probability = 1;
 
@@ -39,6 +43,9 @@ struct Description {
 
   std::set<Trait> traits;
   std::set<Trait> denied;
+  std::optional<Range> log10_sd;
+  std::optional<Range> breadth_m;  ///< measured across the ground, where `width_m` is a thickness
+  std::optional<Range> spacing_m;
   std::optional<Range> count, share, width_m, length_m, offset_m, dip_deg, thinning;
   std::optional<double> azimuth_deg, dips_toward_deg, thins_toward_deg;
   std::vector<Place> places;

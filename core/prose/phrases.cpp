@@ -1,6 +1,7 @@
 #include "prose/phrases.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stratarank::prose {
 namespace {
@@ -11,7 +12,10 @@ using Relation = Place::Relation;
 class Chunker {
  public:
   Chunker(const std::vector<Token>& tokens, const Site& site, const FieldScale& scale)
-      : tokens_(tokens), is_section_(site.view == View::section), quantity_(scale.quantity) {}
+      : tokens_(tokens),
+        is_section_(site.view == View::section),
+        height_m_(site.extent.height()),
+        quantity_(scale.quantity) {}
 
   std::vector<Phrase> run() {
     while (at_ < std::ssize(tokens_)) {
@@ -22,8 +26,8 @@ class Chunker {
         property_.reset();
       }
       std::optional<Phrase> phrase;
-      for (const auto parse :
-           {&Chunker::way, &Chunker::place, &Chunker::noun, &Chunker::quality, &Chunker::word}) {
+      for (const auto parse : {&Chunker::interval, &Chunker::way, &Chunker::place, &Chunker::noun,
+                               &Chunker::quality, &Chunker::word}) {
         at_ = start;
         if ((phrase = (this->*parse)())) break;
       }
@@ -62,7 +66,10 @@ class Chunker {
     const int start = at_;
     while (peek().is_any(Role::direction, Role::position)) {
       const Token& token = next();
-      if (const auto azimuth = azimuth_of(token)) {
+      if (peek().is(Grammar::conjunction) && peek(1).is(Role::position) &&
+          peek(2).is_any(Role::rock, Role::thing)) {
+        at_ += 2;  // "upper and lower sands" are in no one place
+      } else if (const auto azimuth = azimuth_of(token)) {
         says.places.push_back({.azimuth_deg = *azimuth});
       } else if (token.is(Position::margin) && !says.places.empty()) {
         says.places.back().share = {0.1, 0.22};
@@ -74,7 +81,10 @@ class Chunker {
       }
     }
     if (at_ == start) return std::nullopt;
-    if (peek().is(Role::part) && !says.places.empty()) {
+    if (peek().text == "boundary" && !says.places.empty()) {
+      says.places.back().share = {0.1, 0.22};
+      ++at_;
+    } else if (peek().is(Role::part) && !says.places.empty()) {
       const double share = next().value.low;
       if (share != look_up("part")->value.low) says.places.back().share = Range{0.9, 1.1} * share;
     }
@@ -89,9 +99,19 @@ class Chunker {
       if (owner && owner->says.is(Thing::whole) && owner->says.rocks.empty() &&
           owner->says.feature.empty())
         return true;
+      at_ = start + 1;
+      if (!owner && peek().text == "the" && peek(1).is(Role::unknown)) return at_ += 2, true;
     }
     at_ = start;
     return false;
+  }
+
+  /// Whether "of the silt plain" follows, which both places a thing and names its surroundings.
+  bool of_a_terrain() {
+    const int start = at_++;
+    const auto owner = noun();
+    at_ = start;
+    return owner && owner->says.is(Thing::whole) && owner->says.feature.empty();
   }
 
   /// A noun that a place refers to. Any word may name a place that the study lacks.
@@ -115,6 +135,51 @@ class Chunker {
       phrase.anchors.push_back(std::move(*found));
     }
     return phrase;
+  }
+
+  /// In a section: "at 40 m depth", "between 800 and 1000 m", "600 m from the west end".
+  std::optional<Phrase> interval() {
+    const bool has_link = skip(Link::in, Link::near) || peek().text.starts_with("between") ||
+                          peek().text.starts_with("from");
+    const bool is_open = !has_link && skip(Link::below, Link::above);
+    const Token link = peek(-1);
+    skip_articles();
+    if (is_section_ && peek().is_any(Position::top, Position::base, Position::lower) &&
+        peek(1).is(Role::number) && peek(2).unit.dimension == dimension::length) {
+      const Place slice{.relation = Relation::interval,
+                        .azimuth_deg = 180 - *azimuth_of(peek()),
+                        .reach_m = Range{0, peek(1).value.middle() * peek(2).unit.in_si}};
+      at_ += 3;  // "the lowest 10 m"
+      return Phrase{.kind = Kind::place, .says = {.places = {slice}}};
+    }
+    bool is_depth = peek().text == "depth" || peek().text == "depths";
+    if (is_depth) at_ += peek(1).is(Link::of) ? 2 : 1;
+    skip_articles();
+    if (!is_section_ || !peek().is(Role::number) || peek(1).unit.dimension != dimension::length)
+      return std::nullopt;
+    Place place{.relation = Relation::interval, .reach_m = peek().value * peek(1).unit.in_si};
+    at_ += 2;
+    const bool names_depth = peek().text == "depth" || peek().is(Link::below) ||
+                             peek().text == "bgl" || peek().text == "bgs";
+    const bool names_origin = peek().is_any(Link::from, Link::along) ||
+                              (peek().is(Role::direction) && peek(1).is(Link::of));
+    if (peek().is_any(Trait::thick, Link::of, Role::rock) ||
+        !(has_link || is_open || names_depth || names_origin))
+      return std::nullopt;
+    is_depth = is_depth || names_depth || peek().text == "deep" ||
+               (!names_origin && place.reach_m->high <= height_m_);
+    place.azimuth_deg = is_depth ? 180 : 90;
+    if (names_depth || names_origin || peek().text == "deep") {
+      at_ += peek().is(Role::direction) ? 2 : 1;
+      skip_articles();
+      if (const auto origin = region(); origin && !origin->places.empty())
+        place.azimuth_deg = std::fmod(origin->places[0].azimuth_deg + 180, 360);
+      if (!skip_of_the_site()) skip(Thing::whole);
+    }
+    if (is_open)
+      place.reach_m = link.is(Link::below) ? Range{place.reach_m->low, 2 * height_m_}
+                                           : Range{-height_m_, place.reach_m->high};
+    return Phrase{.kind = Kind::place, .says = {.places = {place}}};
   }
 
   std::optional<Phrase> way() {
@@ -173,12 +238,19 @@ class Chunker {
       return anchored(Kind::place,
                       {.relation = Relation::near, .reach_m = reach, .is_inverted = inverted});
     }
+    if (has_link && peek().text == "its" && peek(1).is(Role::direction) && peek(2).text == "side") {
+      at_ += 3;
+      return Phrase{
+          .kind = Kind::place,
+          .says = {.places = {{.relation = Relation::beside, .azimuth_deg = peek(-2).value.low}}},
+          .anchors = {{.noun = "it"}}};
+    }
     skip_articles();
     if (auto part = region(); part && !peek().is_any(Role::rock, Role::thing, Role::feature,
                                                      Role::trait, Role::level, Grammar::running)) {
       const bool is_side = peek(-1).is_any(Role::direction, Position::left, Position::right) ||
                            peek(-1).text == "side";
-      if (!peek().is(Link::of) || skip_of_the_site()) {
+      if (!peek().is(Link::of) || skip_of_the_site() || (has_link && !is_side && of_a_terrain())) {
         if (!has_link) return std::nullopt;
         for (auto& each : part->places) each.is_inverted = inverted;
         return Phrase{.kind = Kind::place, .says = *part};
@@ -214,6 +286,42 @@ class Chunker {
       says.stated = {std::log10(value.low), std::log10(value.high)};
   }
 
+  /// A length, from its unit on: "m thick", "km apart", "m of clay".
+  bool extent(Description& says, Range value, bool may_be_offset) {
+    const Range metres = value * next().unit.in_si;
+    if (metres.low < 1e-6 || metres.high > 1e8) return false;
+    if (peek().is(Link::in) && peek(1).is(Role::property))
+      property_ = (++at_, next().as<Property>());
+    const std::string& word = peek().text;
+    const bool is_thickness =
+        word == "thick" || word == "deep" || (peek().is(Link::of) && !peek(1).is(Role::property));
+    if (word == "long") {
+      says.length_m = metres;
+    } else if (word == "apart" || word == "spacing") {
+      says.spacing_m = metres;
+    } else if (word == "wide" || word == "across" || word == "broad") {
+      says.breadth_m = metres;
+    } else if (is_thickness || property_ == Property::thickness ||
+               (is_section_ && peek().is_any(Role::rock, Role::tinge, Role::thing))) {
+      if (is_section_) says.width_m = metres;
+      if (!is_section_ && word == "of") says.breadth_m = metres;
+    } else if (may_be_offset || peek(1).is(Property::displacement) ||
+               peek().is(Property::displacement)) {
+      says.offset_m = metres;
+    } else if (property_ == Property::length || property_ == Property::width ||
+               property_ == Property::spacing) {
+      (property_ == Property::length  ? says.length_m
+       : property_ == Property::width ? says.breadth_m
+                                      : says.spacing_m) = metres;
+    } else {
+      return false;
+    }
+    if (is_thickness || word == "long" || word == "apart" || word == "wide" || word == "across" ||
+        word == "broad")
+      ++at_;
+    return true;
+  }
+
   /// A number with what follows it: "20 m thick", "30%", "1e-4 m/s", "ten times".
   bool amount(Description& says) {
     const Range value = next().value;
@@ -232,27 +340,26 @@ class Chunker {
     } else if (peek().is(Measure::times) && value.low >= 1) {
       says.decades = {std::log10(value.low), std::log10(value.high)};
     } else if (peek().is(Role::unit) && peek().unit.dimension == dimension::length) {
-      const bool is_offset =
-          spoken_of(Property::displacement, Link::cut_by) || peek(-2).text == "by";
-      const Range metres = value * next().unit.in_si;
-      if (metres.low < 1e-6 || metres.high > 1e8) return false;
-      if (peek().text == "long" || peek().text == "across" || property_ == Property::length) {
-        says.length_m = metres;
-      } else if (is_offset || (peek().is(Link::of) && peek(1).is(Property::displacement))) {
-        says.offset_m = metres;
-      } else if (peek().text == "thick" && !is_section_) {
-        says.traits.insert(Trait::hydraulic);
-      } else if (peek().is(Trait::thick) || property_ == Property::width ||
-                 (is_section_ && property_ == Property::thickness)) {
-        says.width_m = metres;
-      } else {
-        return false;
-      }
-      if (peek().is_any(Trait::thick, Trait::large) || peek().text == "across") ++at_;
-      return true;
+      return extent(says, value,
+                    spoken_of(Property::displacement, Link::cut_by) || peek(-2).text == "by");
     } else if (peek().is(Role::unit)) {
       state_conductivity(says, value * peek().unit.in_si, peek().unit.dimension);
       if (!says.stated) return false;
+    } else if (property_ == Property::share && value.low > 0 && value.high < 1) {
+      says.share = value;
+      return true;
+    } else if (peek(-2).is_any(Grammar::runs, Grammar::running) && value.high <= 360 &&
+               !peek().is_any(Role::thing, Role::rock)) {
+      says.azimuth_deg = value.middle();  // "striking 070"
+      return true;
+    } else if (property_ == Property::variance || property_ == Property::deviation) {
+      // A variance is by custom that of ln K, and a standard deviation that of log10 K.
+      const Range sd =
+          property_ == Property::variance
+              ? Range{std::sqrt(value.low), std::sqrt(value.high)} * (1 / std::numbers::ln10)
+              : value;
+      if (sd.high < 5) says.log10_sd = sd;
+      return sd.high < 5;
     } else if (property_ == Property::conductivity && value.high < 1) {
       state_conductivity(
           says, value,
@@ -302,6 +409,12 @@ class Chunker {
       if (amount(measured)) return says.absorb(measured), true;
       return at_ = start, false;
     }
+    if (token.is(Role::part) && peek(1).is(Link::of) &&
+        token.value.low != look_up("part")->value.low &&
+        !peek(-1).is_any(Role::direction, Role::position)) {
+      says.share = Range{0.9, 1.1} * value;  // "a fifth of"
+      return ++at_, true;
+    }
     if (token.is(Role::intensity)) {
       pending.intensity *= value;
       return ++at_, true;
@@ -318,6 +431,8 @@ class Chunker {
     } else if (token.is(Role::level) || (token.is(Role::degree) && of_conductivity)) {
       const double level =
           std::clamp((token.is_negated ? -0.7 : 1) * value * pending.intensity, -1.7, 1.7);
+      if (says.decades)
+        pending.comparison = pending.comparison < 0 ? -1 : 1;  // "ten times as permeable"
       pending.comparison != 0 ? void(says.comparison = pending.comparison * level)
                               : void(says.level = level);
     } else if (token.is(Role::grain) || token.is(Role::degree)) {
@@ -367,8 +482,9 @@ class Chunker {
   }
 
   std::optional<Phrase> noun() {
-    Description says{.is_definite = peek().is(Grammar::definite)};
     const bool has_article = peek().is_any(Grammar::definite, Grammar::indefinite);
+    Description says{.is_definite = peek().is(Grammar::definite) || peek().text == "individual",
+                     .is_bare = !has_article};
     const bool is_one = peek().text == "a" || peek().text == "an";
     skip_articles();
     Modifiers pending;
@@ -378,11 +494,16 @@ class Chunker {
     };
     while (true) {
       const Token& token = peek();
-      if (token.is(Role::rock) && (!says.has_shape() || peek(1).is(Role::thing))) {
-        // "alluvial gravel" is one rock, named by its last word.
-        if (peek(-1).is(Role::rock) && peek(-1).text.ends_with("al")) says.rocks.pop_back();
+      if (token.is(Role::rock) && (!says.has_shape() || peek(1).is(Role::thing) ||
+                                   (peek(-1).is(Role::thing) && !peek(-1).is_plural))) {
+        says.is_plural = says.is_plural || token.is_plural;
+        // "overbank mudstone" is one rock, named by its last word; "sand-shale sequence" is two.
+        if (peek(-1).is(Role::rock) && !says.rocks.empty() &&
+            !peek(1).is_any(Thing::layering, Trait::layered))
+          says.rocks.pop_back();
         add_rock(says, next(), pending);
-      } else if (token.is(Role::thing) || (token.is(Role::part) && !has_head())) {
+      } else if (token.is(Role::thing) || (token.is(Role::part) && !has_head() &&
+                                           token.value.low == look_up("part")->value.low)) {
         const auto thing = token.is(Role::part) ? Thing::zone : token.as<Thing>();
         const bool is_vague =
             thing == Thing::whole || thing == Thing::zone || thing == Thing::foreign;
@@ -391,9 +512,16 @@ class Chunker {
           if (says.is(Thing::foreign)) says.thing = thing;
         }
         says.is_plural = says.is_plural || token.is_plural;
+        says.is_member = token.is_member;
         ++at_;
       } else if (token.is(Role::feature)) {
         says.feature = next().name;
+      } else if (token.is(Link::of) && !has_head() && !says.share &&
+                 peek(-1).is_any(Role::unknown, Grammar::filler) && (has_article || at_ > start)) {
+        // "a network of channels", "two sets of fractures"
+        if (std::exchange(says.count, std::nullopt) == Range::exactly(2))
+          says.traits.insert(Trait::conjugate);
+        ++at_;
       } else if (token.is(Role::unknown) && (has_article || at_ > start) && !has_head()) {
         ++at_;  // a proper name, or an adjective that the reader lacks
       } else if (token.is(Grammar::filler) && at_ > start && token.text != "by" &&
@@ -434,12 +562,18 @@ class Chunker {
     Modifiers pending;
     const int start = at_;
     const auto says_enough = [&] {
-      return at_ > start &&
-             !peek(-1).is_any(Role::intensity, Role::comparison, Measure::decades, Measure::times);
+      return at_ > start && !peek(-1).is_any(Role::intensity, Role::comparison, Measure::decades,
+                                             Measure::times, Grammar::filler);
     };
-    while (!says_enough() && modifier(phrase.says, pending)) {
+    while (!says_enough() &&
+           (modifier(phrase.says, pending) || (at_ > start && skip(Grammar::filler)))) {
     }
     if (at_ == start || phrase.says.count) return std::nullopt;
+    if (phrase.says.share && skip(Link::of)) {  // "30% of the area"
+      skip_articles();
+      while (skip(Role::unknown, Role::part, Role::property, Thing::whole, Thing::layering)) {
+      }
+    }
     if (pending.tinge) phrase.says.rocks.push_back(*pending.tinge);
     if (pending.grain != 0) phrase.says.level = 0.7 * pending.grain;
     if (pending.intensity != 1)
@@ -455,6 +589,7 @@ class Chunker {
 
   const std::vector<Token>& tokens_;
   bool is_section_;
+  double height_m_;
   Quantity quantity_;
   int at_ = 0;
   bool after_verb_ = false;

@@ -12,7 +12,7 @@ namespace {
 
 /// Rocks this many decades apart are told apart; closer ones, like sand and gravel, are one
 /// deposit.
-constexpr double distinct_decades = 2.2;
+constexpr double distinct_decades = 2.6;
 
 bool is_mixture(const Description& description) {
   if (description.rocks.size() < 2) return false;
@@ -47,13 +47,15 @@ class Builder {
 
   BuiltScene build() {
     if (!is_section_) flatten_stacking();
+    resolve_trends();
     separate_mixtures();
+    merge_plain_beds();
     if (is_section_) order_stack();
     choose_background();
     for (const auto& [number, entity] : std::views::enumerate(entities_)) {
       if (entity.is(Thing::foreign)) {
         built_.untestable.append_range(entity.tokens);
-      } else if (entity.is_negated) {
+      } else if (entity.is_negated || (entity.count && entity.count->high < 1)) {
         built_.read.append_range(entity.tokens);
       } else {
         add_entity(static_cast<int>(number));
@@ -69,6 +71,7 @@ class Builder {
     Element element;
     std::vector<int> tokens;
     int rank = 0;
+    bool is_cement = false;
   };
 
   [[nodiscard]] static bool is_real(const Entity& entity) {
@@ -90,8 +93,7 @@ class Builder {
       if (!is_body && !is_lens) entities_[tight].thing = Thing::foreign;
     }
     for (auto& entity : entities_) {
-      if (entity.is(Thing::seal) || entity.has(Trait::hydraulic))
-        entity.thing = &entity == &entities_[0] ? Thing::whole : Thing::foreign;
+      if (entity.is(Thing::seal)) entity.thing = Thing::foreign;
       // One layer with no strike is the aquifer itself.
       if (entity.is(Thing::layer) && !entity.is_plural && !entity.azimuth_deg &&
           !entity.has(Trait::discontinuous))
@@ -120,13 +122,57 @@ class Builder {
       guest.name = fmt::format("{} in {}", guest.rocks.front().name, entity.name);
       guest.is_interbedded = is_section_ || is_bedded || entity.has(Trait::layered);
       guest.thing.reset();
-      guest.traits.insert(Trait::patchy);
+      guest.has_unknown_place = true;
       guest.is_background = false;
       guest.host = static_cast<int>(number);
       guest.trend.reset();
       entity.traits.erase(Trait::layered);
       if (is_bedded) entity.thing.reset();
+      entity.is_interbedded = false;
       entities_.push_back(std::move(guest));
+    }
+  }
+
+  /// A trend between two values or rocks runs from one to the other, about their middle.
+  void resolve_trends() {
+    for (auto& entity : entities_) {
+      if (!entity.trend) continue;
+      std::optional<Range> ends = entity.stated;
+      for (const auto& rock : entity.trend->ends) {
+        const Range value = Range::exactly(scale_.of({.rocks = {rock}})->middle());
+        ends = ends.value_or(value).joined(value);
+      }
+      if (!ends || ends->span() == 0) continue;
+      entity.decades = Range::exactly(ends->span());
+      entity.stated = Range::exactly(ends->middle());
+    }
+  }
+
+  /// In "the beds dip east" or "beds are 10 m thick", the beds are those that other words describe.
+  void merge_plain_beds() {
+    const auto is_bedded = [](const Entity& entity) {
+      return entity.is(Thing::layer) || entity.is(Thing::layering);
+    };
+    const auto described = std::ranges::count_if(entities_, [](const Entity& entity) {
+      return is_real(entity) && entity.has_conductivity();
+    });
+    for (auto& entity : entities_) {
+      const bool is_plain =
+          !entity.has_conductivity() && (entity.is_plural || entity.is(Thing::layering));
+      // "A clay sequence" is clay.
+      const bool is_one_rock = entity.is(Thing::layering) &&
+                               (entity.rocks.size() == 1 || entity.trend) &&
+                               !entity.is_interbedded && !entity.has(Trait::layered);
+      if (is_one_rock) entity.thing.reset();
+      if (!is_real(entity) || !is_bedded(entity) || !is_plain || described < 2) continue;
+      for (auto& other : entities_) {
+        if (&other != &entity && !other.width_m && (other.is_interbedded || is_bedded(other)))
+          other.width_m = entity.width_m;
+      }
+      built_.read.append_range(entity.tokens);
+      entity.thing.reset();
+      entity.places.clear();
+      entity.traits.erase(Trait::layered);
     }
   }
 
@@ -160,13 +206,68 @@ class Builder {
     }
   }
 
+  /// "Sand in the west and clay in the east" leaves no third rock between them.
+  bool split_between_two_zones() {
+    const auto is_zone = [&](const Entity& entity) {
+      return is_real(entity) && entity.places.size() == 1 &&
+             form_of(entity, site_.view) == Form::zone && scale_.of(entity);
+    };
+    for (auto& first : entities_ | std::views::filter(is_zone)) {
+      for (auto& second : entities_ | std::views::filter(is_zone)) {
+        Place& own = first.places[0];
+        Place& other = second.places[0];
+        const bool face_each_other =
+            own.relation == other.relation && own.anchor == other.anchor &&
+            std::abs(std::remainder(own.azimuth_deg - other.azimuth_deg, 360)) > 170;
+        const auto is_between = [&](const Entity& zone) {
+          return is_zone(zone) && zone.places[0].relation == Place::Relation::centre;
+        };
+        const bool leave_room =
+            std::ranges::any_of(entities_, is_between) ||
+            (own.share && other.share && own.share->high + other.share->high < 0.9);
+        if (!face_each_other || leave_room) continue;
+        if (own.relation == Place::Relation::toward && !other.share) {
+          other.share =
+              own.share ? Range{1 - own.share->high, 1 - own.share->low} : Range{0.4, 0.6};
+        }
+        built_.scene.log10_background = *scale_.of(first);
+        background_ = static_cast<int>(&first - entities_.data());
+        return true;
+      }
+    }
+    return false;
+  }
+
   void choose_background() {
+    for (auto& entity : entities_) {
+      if (entity.is(Thing::background))
+        std::erase_if(entity.places,
+                      [](const Place& place) { return place.relation == Place::Relation::near; });
+    }
     const auto fills_site = [&](const Entity& entity) {
-      const bool is_body = entity.has_shape() || entity.has(Trait::discontinuous) || entity.share;
-      return is_real(entity) && !is_body && !entity.is_placed() && scale_.of(entity);
+      const bool is_the_site = entity.is(Thing::zone) && entity.is_definite && !entity.is_plural;
+      if (std::ranges::contains(stack_, &entity - entities_.data()) &&
+          std::ranges::contains(stack_, 0) && &entity != entities_.data())
+        return false;
+      const bool is_body =
+          (entity.has_shape() && !is_the_site) ||
+          (entity.breadth_m && entity.azimuth_deg && !entity.length_m && !entity.is(Thing::whole) &&
+           !entity.is(Thing::background) && !entity.is_plural) ||
+          entity.has(Trait::discontinuous) || entity.share;
+      return is_real(entity) && !is_body &&
+             std::ranges::all_of(entity.places, &Place::is_inverted) && scale_.of(entity);
     };
     const auto claim = [&](const Entity& entity) {
       if (!fills_site(entity)) return 0;
+      if (!entity.places.empty())
+        return std::ranges::count_if(entities_,
+                                     [](const Entity& other) {
+                                       return !other.is_placed() && other.has_conductivity();
+                                     }) == 0
+                   ? 1
+                   : 0;
+      if (entity.has_unknown_place)
+        return entity.rocks.empty() || entities_[0].has_conductivity() ? 0 : 1;
       if (entity.is(Thing::background)) return 5;
       if (&entity == &entities_[0]) return entity.rocks.empty() && !entity.stated ? 1 : 4;
       return entity.is_background ? 3 : 2;
@@ -178,9 +279,17 @@ class Builder {
       Description whole = *best;
       if (!whole.level && !best->is(Thing::background)) whole.level = entities_[0].level;
       value = *scale_.of(whole);
+      // "The rest is a hundred times more permeable" than what came before.
+      const auto other = std::ranges::find_if(entities_.begin(), best, [&](const Entity& entity) {
+        return is_real(entity) && scale_.of(entity);
+      });
+      if (whole.comparison && whole.decades && !whole.stated && other != best) {
+        value = *whole.decades * (*whole.comparison > 0 ? 1 : -1) + scale_.of(*other)->middle();
+      }
       built_.has_geology = true;
       return;
     }
+    if (split_between_two_zones()) return;
     // With no word on it, the background is whatever makes the bodies stand out.
     double lean = 0;
     int bodies = 0;
@@ -213,6 +322,8 @@ class Builder {
           std::abs(level) > 0.5 &&
           (own->middle() - around.middle()) * level < 0.08 * scale_.span() * std::abs(level);
       const bool is_vague = entity.rocks.empty() && !entity.stated;
+      if (is_vague && form == Form::faults && std::abs(level) < 0.3)
+        return std::pair(Range{}, true);
       if (!is_vague || form == Form::unit || (!fails_to_stand_out && form < Form::fractures))
         return std::pair(*own, false);
       return std::pair(scale_.of_comparison(level * (form >= Form::fractures ? 1.6 : 0.8)), true);
@@ -226,14 +337,15 @@ class Builder {
       case Thing::channel:
       case Thing::fan: return std::pair(scale_.of_comparison(1.2), true);
       case Thing::fault:
+        if (entity.noun.contains("fracture")) return std::pair(scale_.of_comparison(1.6), true);
         if (is_section_) return std::pair(Range{}, true);
-        return std::pair(scale_.of_comparison(entity.noun.contains("fracture") ? 1.6 : -1.5)
-                             .joined(scale_.of_comparison(1)),
-                         true);
+        return std::pair(scale_.of_comparison(-1.5).joined(scale_.of_comparison(1)), true);
       case Thing::layer:
       case Thing::layering:
       case Thing::lens: return std::pair(scale_.of_comparison(in_tight_rock ? 1.2 : -1.2), true);
       default:
+        if (form == Form::unit && entity.name == entities_[0].name && background_ > 0)
+          return std::pair(built_.scene.log10_background, false);
         if (form == Form::unit)
           return std::pair(scale_.of_level(entity.is(Thing::whole) ? 1 : 0), false);
         if (entity.has(Trait::fractured)) return std::pair(scale_.of_comparison(0.4), true);
@@ -243,13 +355,19 @@ class Builder {
 
   /// Keeps a body inside the thing that it was said to lie in.
   [[nodiscard]] Entity confined(Entity entity) const {
+    // With the aquifer as one unit of a stack, its zones stay within it.
+    const bool is_loose =
+        entity.host < 0 &&
+        !std::ranges::contains(stack_, entity.name, [&](int unit) { return entities_[unit].name; });
+    if (is_loose && std::ranges::contains(stack_, 0)) entity.host = 0;
     const bool in_stack = std::ranges::contains(stack_, entity.host);
-    if (entity.host < 0 || ((entity.host == 0 || entity.host == background_) && !in_stack))
+    if (entity.is(Thing::fault) || entity.host < 0 ||
+        ((entity.host == 0 || entity.host == background_) && !in_stack))
       return entity;
     const Entity& host = entities_[entity.host];
     if (is_real(host) && (in_stack || value_of(host, form_of(host, site_.view)))) {
       entity.places.push_back(inside(host));
-      if (!entity.is_placed() || entity.places.size() == 1) entity.traits.insert(Trait::patchy);
+      if (entity.places.size() == 1) entity.has_unknown_place = true;
     }
     return entity;
   }
@@ -259,7 +377,8 @@ class Builder {
     if (!value) return false;
     Element element = shape_element(entity, form, site_);
     std::tie(element.log10_value, element.is_contrast) = *value;
-    parts_.push_back({std::move(element), entity.tokens, rank});
+    parts_.push_back(
+        {std::move(element), entity.tokens, rank, entity.is_cement && form == Form::zone});
     return true;
   }
 
@@ -288,8 +407,18 @@ class Builder {
       for (const Trait of_host :
            {Trait::thin, Trait::thick, Trait::flat, Trait::gentle, Trait::steep})
         implied.traits.erase(of_host);
+      implied.places = entity.places;
       if (!is_everywhere && thing != Thing::fault) implied.places = {inside(entity)};
       added = add_element(implied, form_of(implied, site_.view)) || added;
+    }
+    const bool is_rough = entity.has(Trait::heterogeneous) || entity.has(Trait::patchy);
+    if (is_rough && !is_everywhere && !entity.has_unknown_place) {
+      const Entity patches{{.comparison = -0.6,
+                            .traits = {Trait::small},
+                            .places = {inside(entity)},
+                            .tokens = entity.tokens},
+                           "patches in " + entity.name};
+      added = add_element(patches, Form::patches);
     }
     return added;
   }
@@ -319,6 +448,22 @@ class Builder {
     return true;
   }
 
+  /// A unit's thickness, from the depths that the text gives for it or for the unit below it.
+  [[nodiscard]] std::optional<Range> width_from_depths(int number) const {
+    const auto depths_of = [&](int unit) -> std::optional<Range> {
+      for (const auto& place : entities_[unit].places) {
+        if (place.relation == Place::Relation::interval && place.azimuth_deg == 180)
+          return place.reach_m;
+      }
+      return std::nullopt;
+    };
+    if (const auto own = depths_of(number); own && own->span() > 0)
+      return Range::exactly(own->high - std::max(own->low, 0.0));
+    const auto below =
+        number == stack_.front() && stack_.size() > 1 ? depths_of(stack_[1]) : std::nullopt;
+    return below && below->low > 0 ? std::optional(Range::exactly(below->low)) : std::nullopt;
+  }
+
   void add_entity(int number) {
     const Entity entity = confined(entities_[number]);
     const auto place_in_stack = std::ranges::find(stack_, number);
@@ -332,12 +477,13 @@ class Builder {
       std::erase_if(unit.places, [](const Place& place) {
         return std::abs(heading(place.azimuth_deg).y) > 0.99;
       });
+      unit.width_m = unit.width_m.or_else([&] { return width_from_depths(number); });
       used = add_element(unit, Form::unit, static_cast<int>(place_in_stack - stack_.begin()));
     } else if (!is_everywhere && entity.thing < Thing::fold) {
       Form form = form_of(entity, site_.view);
       // In a section, a rock with no shape of its own is a bed.
       if (is_section_ && form == Form::patches && !entity.is_placed() && !entity.share &&
-          !entity.has(Trait::patchy))
+          !entity.has(Trait::patchy) && entity.host < 0)
         form = Form::layers;
       used = add_element(entity, form);
     }
@@ -363,7 +509,7 @@ class Builder {
   [[nodiscard]] static bool describes_texture(const Entity& entity) {
     return entity.has(Trait::uniform) || entity.has(Trait::heterogeneous) ||
            entity.has(Trait::smooth) || entity.has(Trait::patchy) ||
-           entity.denied.contains(Trait::uniform);
+           entity.denied.contains(Trait::uniform) || entity.log10_sd;
   }
 
   void set_texture() {
@@ -387,18 +533,26 @@ class Builder {
                                              size.x);
     if (all.has(Trait::smooth) && !is_rough && !all.has(Trait::uniform))
       texture.log10_sd = texture.log10_sd * 1.6;
+    texture.log10_sd = all.log10_sd.value_or(texture.log10_sd);
     if (is_section_) {
       texture.elongation = Range{3, 6} * (size.x / size.y);
     } else if (all.azimuth_deg && !all.has(Trait::fractured)) {
-      texture.azimuth_deg = Range{-8, 8} + *all.azimuth_deg;
+      texture.azimuth_deg = Range{-8, 8} + std::round(*all.azimuth_deg);
       texture.elongation = {3, 6};
+    }
+    if (const auto across = is_section_ && all.length_m
+                                ? all.breadth_m.or_else([&] { return all.width_m; })
+                                : all.breadth_m) {
+      texture.elongation =
+          Range::exactly(std::clamp(texture.length_m.middle() / across->middle(), 1.0, 1e4));
     }
   }
 
   /// Puts the elements in geological order, with each after those that it refers to.
   void finish_elements() {
     std::ranges::stable_sort(parts_, {}, [](const Part& part) {
-      return std::pair(age_of(part.element.form), part.rank);
+      return std::pair(part.is_cement ? age_of(Form::faults) : age_of(part.element.form),
+                       part.rank);
     });
     auto& elements = built_.scene.elements;
     const auto is_known = [&](const std::string& name) {

@@ -18,17 +18,45 @@ class Shaper {
                 .width_m = entity.width_m,
                 .length_m = entity.length_m};
     if (entity.azimuth_deg && !is_section_)
-      element_.azimuth_deg = Range{-8, 8} + *entity.azimuth_deg;
+      element_.azimuth_deg = Range{-8, 8} + std::round(std::fmod(*entity.azimuth_deg + 360, 360));
+    // In a section, a bed or a lens is broad along its length, and a fault across its width.
+    auto& breadth = is_section_ && form < Form::fractures ? element_.length_m : element_.width_m;
+    if (entity.breadth_m) breadth = entity.breadth_m;
+    if (entity.spacing_m && !entity.count && form >= Form::channels) {
+      const double across = size_.x / entity.spacing_m->middle();
+      element_.count = Range::exactly(
+          std::clamp(std::round(form == Form::fractures ? 4 * across : across), 1.0, 500.0));
+    }
     element_.thinning = entity.thinning;
     element_.thins_toward_deg = entity.thins_toward_deg.value_or(90);
+    course_ = entity.feature;
+    // One long body beside a mapped line runs along it.
+    for (const auto& place : entity.places) {
+      const auto* feature = place.relation == Place::Relation::near && !place.is_inverted
+                                ? site.find_feature(place.anchor)
+                                : nullptr;
+      const bool is_line =
+          feature && !feature->shapes.empty() && feature->shapes.front().kind == Shape::Kind::line;
+      if (is_line && !entity.is_plural && !entity.azimuth_deg) course_ = feature->name;
+    }
+    if (form == Form::fractures) course_.clear();
   }
 
   Element shape() {
     switch (element_.form) {
       case Form::zone: zone(); break;
-      case Form::unit: element_.share = element_.share.value_or(Range{0.25, 0.45} * girth()); break;
+      case Form::unit:
+        element_.share = element_.share.value_or(Range{0.25, 0.45} * girth());
+        element_.is_flat = entity_.has(Trait::flat);
+        break;
       case Form::layers:
         usual_count({2, 4});
+        for (const auto& place : entity_.places) {
+          const bool gives_depths = place.relation == Place::Relation::interval &&
+                                    place.azimuth_deg == 180 && place.reach_m->span() > 0;
+          if (gives_depths && !element_.width_m && !entity_.is_plural)
+            element_.width_m = Range::exactly(place.reach_m->span());
+        }
         usual_width(Range{0.14, 0.26} * (girth() / std::sqrt(element_.count->high)));
         break;
       case Form::interbeds:
@@ -46,10 +74,9 @@ class Shaper {
       case Form::faults: faults(); break;
       case Form::trend: break;
     }
-    if (element_.form >= Form::channels && !entity_.feature.empty()) {
-      element_.follows = entity_.feature;
-      std::erase_if(element_.places,
-                    [&](const Place& place) { return place.anchor == entity_.feature; });
+    if (element_.form >= Form::channels && !course_.empty()) {
+      element_.follows = course_;
+      std::erase_if(element_.places, [&](const Place& place) { return place.anchor == course_; });
     }
     return element_;
   }
@@ -104,7 +131,9 @@ class Shaper {
     const double single = is_counted && entity_.count.value_or(Range{}).high <= 2 ? 2.2 : 1;
     const bool is_round = !is_section_ && (entity_.is(Thing::zone) || entity_.is(Thing::fan));
     if (entity_.length_m && !is_section_)
-      element_.width_m = element_.width_m.value_or(*entity_.length_m * 0.4);
+      element_.width_m = element_.width_m.value_or(*entity_.length_m * (is_round ? 1 : 0.4));
+    if (entity_.breadth_m && !is_section_)
+      element_.length_m = element_.length_m.value_or(*entity_.breadth_m * (is_round ? 1 : 1.5));
     usual_length(Range{0.12, 0.28} * (reach() * single * (entity_.is(Thing::channel) ? 0.6 : 1)));
     usual_width((is_section_ ? Range{0.035, 0.075}
                  : is_round  ? Range{0.1, 0.18}
@@ -126,16 +155,16 @@ class Shaper {
                  : braided                  ? Range{0.015, 0.035}
                                             : Range{0.04, 0.075}) *
                 (girth() * (element_.count->high == 1 ? 1.5 : 1)));
-    if (entity_.share && !entity_.count)
+    if (entity_.share && entity_.count.value_or(Range{0, 1}).span() > 0)
       element_.count = Range::exactly(std::clamp(
           std::round(-std::log(1 - entity_.share->middle()) * size_.x / element_.width_m->middle()),
           1.0, 200.0));
     element_.share.reset();
     if (is_broken()) usual_length({0.2, 0.45});
-    element_.swing_deg = entity_.has(Trait::meandering)           ? Range{65, 95}
-                         : entity_.has(Trait::sinuous) || braided ? Range{35, 55}
-                         : entity_.has(Trait::straight)           ? Range{0, 5}
-                                                                  : Range{12, 32};
+    element_.swing_deg = entity_.has(Trait::meandering)                         ? Range{65, 95}
+                         : entity_.has(Trait::sinuous) || braided               ? Range{35, 55}
+                         : entity_.has(Trait::straight) || !entity_.has_shape() ? Range{0, 5}
+                                                                                : Range{12, 32};
     element_.is_branching = entity_.has(Trait::branching);
   }
 
@@ -149,21 +178,19 @@ class Shaper {
           Range{90 - entity_.dip_deg->high, 90 - entity_.dip_deg->low} * (side == 0 ? -1 : side);
       return;
     }
-    Range drawn = entity_.has(Trait::vertical) ? Range{0, 3}
-                  : entity_.has(Trait::flat)   ? Range{87, 90}
-                  : entity_.has(Trait::gentle) ? Range{50, 70}
-                                               : usual_from_vertical;
-    drawn = side == 0 && drawn.high < 45 ? Range{-drawn.high, drawn.high}
-                                         : drawn * (side == 0 ? -1 : side);
-    element_.azimuth_deg = {stretched_azimuth(drawn.low, size_),
-                            stretched_azimuth(drawn.high, size_)};
+    const Range lean = entity_.has(Trait::vertical) ? Range{0, 2}
+                       : entity_.has(Trait::flat)   ? Range{87, 90}
+                       : entity_.has(Trait::gentle) ? Range{50, 70}
+                                                    : usual_from_vertical;
+    element_.azimuth_deg =
+        side == 0 && lean.high < 45 ? Range{-lean.high, lean.high} : lean * (side == 0 ? -1 : side);
   }
 
   void fractures() {
     const bool is_counted = entity_.count && entity_.count->high <= 8 &&
                             entity_.is(Thing::fracture) && !entity_.noun.contains(' ');
     const double connected = entity_.has(Trait::continuous) ? 1.4 : is_broken() ? 0.5 : 1;
-    if (!is_counted)
+    if (!is_counted && !entity_.spacing_m)
       element_.count = Range{50, 90} * (density() * (entity_.places.empty() ? 1 : 0.5));
     usual_length((is_counted ? Range{0.6, 1.2} : Range{0.12, 0.38}) * (reach() * connected));
     element_.width_m = element_.width_m.value_or(Range{0.002, 0.005} * size_.x);
@@ -179,8 +206,9 @@ class Shaper {
     usual_count({2, 3});
     element_.width_m = element_.width_m.value_or(Range{0.006, 0.014} * (size_.x * girth()));
     if (is_broken()) usual_length({0.3, 0.6});
+
     tilt({8, 25});
-    if (entity_.is(Thing::barrier)) return;
+    if (entity_.is(Thing::barrier) || entity_.noun.contains("fracture")) return;
     element_.offset_m = entity_.offset_m.value_or(Range{0.07, 0.17} * (size_.y * reach())) *
                         (entity_.has(Trait::reverse) ? -1 : 1);
   }
@@ -189,6 +217,7 @@ class Shaper {
   Point size_;
   bool is_section_;
   Element element_;
+  std::string course_;
 };
 
 }  // namespace
@@ -200,8 +229,7 @@ Element shape_element(const Entity& entity, Form form, const Site& site) {
 Form form_of(const Entity& entity, View view) {
   const bool is_broken =
       entity.has(Trait::discontinuous) || entity.denied.contains(Trait::continuous);
-  const bool fills_place =
-      !entity.places.empty() && !entity.has_unknown_place && !entity.has(Trait::patchy);
+  const bool fills_place = !entity.places.empty() && !entity.has_unknown_place;
   if (entity.is_interbedded) return Form::interbeds;
   switch (entity.thing.value_or(Thing::whole)) {
     case Thing::layer:
@@ -220,9 +248,12 @@ Form form_of(const Entity& entity, View view) {
     case Thing::fan:
       if (view == View::map && (entity.azimuth_deg || !entity.feature.empty()))
         return Form::channels;
-      return fills_place && !entity.is_plural ? Form::zone : Form::lenses;
+      return fills_place && !entity.is_plural && !entity.length_m && !entity.breadth_m
+                 ? Form::zone
+                 : Form::lenses;
     default:
       if (is_broken) return Form::lenses;
+      if (view == View::map && entity.azimuth_deg && entity.breadth_m) return Form::channels;
       return fills_place && !entity.share ? Form::zone : Form::patches;
   }
 }

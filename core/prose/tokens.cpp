@@ -39,11 +39,16 @@ Tokens scan(const std::string& text) {
   static const std::regex bearing(R"(([ns]) ?(\d{1,2}) ?(?:°)? ?([ew])\b)");
   static const std::regex word(
       R"([a-z]+(?:\^?[23]|²|³)?(?:/(?:s|sec|d|day|yr|ft)\b)?(?:'s)?|°|[%&=:~()])");
+  static const std::regex abbreviation(R"((?:approx|ca|c|e\.g|i\.e|cf|max|min|avg|fm)\.)");
   static const std::regex sentence_end(R"([.;!?]|\n\s*\n|\n\s*(?:[-*]|•) )");
   Tokens tokens;
   std::smatch match;
   for (int at = 0; at < std::ssize(text);) {
     Token token;
+    if (match_at(text, at, abbreviation, match)) {
+      at += static_cast<int>(match.length());
+      continue;
+    }
     if (match_at(text, at, bearing, match)) {
       const double turn =
           *to_number(match.str(2)) * ((match[1] == "n") == (match[3] == "e") ? 1 : -1);
@@ -125,6 +130,19 @@ std::pair<const Feature*, std::size_t> feature_at(std::span<const Token> words,
   return longest;
 }
 
+/// The one feature that "the basin" or "the creek" can be short for.
+const Feature* feature_ending_in(const Token& word, const std::vector<Tokens>& names,
+                                 const Site& site) {
+  if (!word.is_any(Thing::whole, Thing::foreign, Role::unknown) || word.text == "aquifer" ||
+      word.text == "site")
+    return nullptr;
+  const auto ends_so = [&](const Tokens& name) {
+    return !name.empty() && name.back().text == word.text;
+  };
+  if (std::ranges::count_if(names, ends_so) != 1) return nullptr;
+  return &site.features[std::ranges::find_if(names, ends_so) - names.begin()];
+}
+
 Tokens recognise_all(const Tokens& words, const Site& site) {
   std::vector<Tokens> names;
   for (const auto& feature : site.features) names.push_back(scan(lower_case(feature.name)));
@@ -144,6 +162,11 @@ Tokens recognise_all(const Tokens& words, const Site& site) {
     if (feature && (size > used || !token.is_any(Role::rock, Role::direction, Role::grammar))) {
       token = merged(rest.first(used = size));
       static_cast<Term&>(token) = {.role = Role::feature, .name = feature->name};
+    }
+    if (const auto* meant = !tokens.empty() && tokens.back().text == "the"
+                                ? feature_ending_in(token, names, site)
+                                : nullptr) {
+      static_cast<Term&>(token) = {.role = Role::feature, .name = meant->name};
     }
     const bool after_number = !tokens.empty() && tokens.back().is_any(Role::number, Role::count);
     if (const auto unit = after_number ? parse_unit(rest.front().text) : std::nullopt;
@@ -192,7 +215,10 @@ Tokens join_pairs(const Tokens& tokens) {
       pair.value = Range::exactly(std::atan2(way.x, way.y) / radians(1));
       pair.role = by_word ? Role::way : Role::axis;
     }
-    if (opened) pair.begin = joined[kept - 2].begin;
+    if (opened) {
+      pair.begin = joined[kept - 2].begin;
+      pair.text = joined[kept - 2].text + " " + pair.text;
+    }
     pair.end = token.end;
     joined.resize(kept - (opened ? 2 : 1));
     joined.push_back(std::move(pair));
@@ -203,15 +229,19 @@ Tokens join_pairs(const Tokens& tokens) {
 /// Words whose meaning depends on their neighbours.
 void settle_ambiguous(Tokens& tokens) {
   const Token none;
+  const Token* group = nullptr;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Token& before = i > 0 ? tokens[i - 1] : none;
     const Token& after = i + 1 < tokens.size() ? tokens[i + 1] : none;
     Token& token = tokens[i];
+    if (token.is_plural &&
+        token.is_any(Thing::fault, Thing::channel, Thing::barrier, Thing::lens, Thing::layer))
+      group = &token;
     const auto becomes = [&](const Term& term) { static_cast<Term&>(token) = term; };
     const bool way_follows = after.is_any(Role::way, Link::toward, Link::to, Link::away_from) ||
                              after.text.contains("ward");
     const bool names_thing = after.is_any(Role::rock, Role::thing, Role::part, Role::feature);
-    if (token.is(Position::lower) &&
+    if (token.is(Position::lower) && !after.is(Role::number) &&
         (after.is(Role::property) || (!names_thing && !before.is(Grammar::definite)))) {
       becomes({.role = Role::comparison, .value = Range::exactly(-1)});
     } else if ((token.text == "fines" || token.text == "fine") && way_follows &&
@@ -233,6 +263,30 @@ void settle_ambiguous(Tokens& tokens) {
       becomes(Term::of(Grammar::filler));  // "gravel-filled"
     } else if (token.text == "fill" && after.is_any(Grammar::definite, Grammar::indefinite)) {
       becomes(Term::of(Link::fills));
+    } else if (token.is(Grammar::definite) && token.text != "the" &&
+               after.is_any(Grammar::verb, Grammar::runs, Role::change, Trait::dipping)) {
+      becomes(Term::of(Grammar::pronoun));  // "these are"
+    } else if (token.is(Role::grain) && after.is(Link::to) && i + 2 < tokens.size() &&
+               tokens[i + 2].is_any(Role::grain, Role::degree)) {
+      becomes(Term::of(Grammar::filler));  // "fine to medium"
+      static_cast<Term&>(tokens[i + 1]) = token;
+    } else if ((token.text == "one" || token.text == "other") && group &&
+               after.is_any(Grammar::verb, Grammar::runs, Grammar::relative, Role::comma)) {
+      becomes(*group);
+      token.is_member = true;
+    } else if (token.is(Thing::foreign) && after.is(Role::rock)) {
+      becomes(Term::of(Grammar::filler));  // "lake sand"
+    } else if (token.text == "a" && after.text.starts_with("kilomet")) {
+      becomes({.role = Role::number, .value = Range::exactly(1)});
+      tokens[i + 1].role = Role::unit;
+      tokens[i + 1].unit = *parse_unit("km");
+      if (before.text == "around") static_cast<Term&>(tokens[i - 1]) = Term::of(Grammar::filler);
+    } else if (token.text == "lowest" && after.is(Role::number)) {
+      becomes(Term::of(Position::base));
+    } else if (token.text == "well" && after.is_any(Role::level, Role::trait, Role::unknown)) {
+      becomes(*look_up("very"));
+    } else if (token.text == "around" && after.is_any(Role::number, Role::count)) {
+      becomes(Term::of(Grammar::filler));
     } else if (token.text == "free" && before.is_any(Role::rock, Role::thing)) {
       becomes(Term::of(Trait::absent));
     }

@@ -15,6 +15,7 @@ struct Token : Term {
   int end = 0;
   bool is_plural = false;   ///< or a verb in "-s"
   bool is_negated = false;  ///< by "un-" or "non-"
+  bool is_member = false;   ///< "one" or "other", standing for an earlier noun
   Unit unit;
 };
 

@@ -58,7 +58,17 @@ enum class Thing {
   pores,
   foreign,
 };
-enum class Property { conductivity, thickness, width, length, displacement };
+enum class Property {
+  conductivity,
+  thickness,
+  width,
+  length,
+  displacement,
+  spacing,
+  share,
+  variance,
+  deviation
+};
 enum class Trait {
   thin,
   thick,
@@ -113,11 +123,14 @@ enum class Link {
   below,
   with,
   mixed_with,
+  separated_by,
+  flanked_by,
   cut_by,
   cuts,
   fills,
   filled_with,
   grades_into,
+  against,
   than,
 };
 enum class Grammar {
@@ -131,6 +144,10 @@ enum class Grammar {
   conjunction,
   contrast,
   negation,
+  doubt,
+  then,
+  downward,
+  upward,
   possibly,
   probably,
   verb,
@@ -175,7 +192,7 @@ struct Term {
   }
 };
 
-inline constexpr int longest_phrase = 4;
+inline constexpr int longest_phrase = 5;
 
 /// The meaning of words in lower case, with single spaces between them; null if unknown.
 [[nodiscard]] const Term* look_up(std::string_view phrase);
