@@ -1,6 +1,7 @@
 #include "flow/solver.h"
 
 #include <ranges>
+#include <utility>
 
 namespace stratarank {
 namespace {
@@ -73,6 +74,7 @@ class FlowSolver::Run {
     }
     datum_ /= count;
     heads_.setZero(model_.domain.size());
+    rounded_off_ = heads_;
     for (const auto& [stress, values] : stresses()) {
       if (stress.kind == StressKind::fixed_head)
         heads_(stress.cells) = values.level.array() - datum_;
@@ -151,7 +153,7 @@ class FlowSolver::Run {
   }
 
   /// Moves the unknown heads by what balances each cell, and returns the largest move.
-  double correct(Eigen::Ref<Eigen::MatrixXd> heads) const {
+  double correct(Eigen::Ref<Eigen::MatrixXd> heads) {
     if (!solver_.cholesky_) return 0;
     const auto& unknown_of = solver_.unknown_of_;
     Eigen::MatrixXd excess = Eigen::MatrixXd::Zero(matrix_.rows(), heads.cols());
@@ -173,7 +175,10 @@ class FlowSolver::Run {
     const Eigen::MatrixXd moves = solver_.cholesky_->solve(std::move(excess));
     for (Eigen::Index column = 0; column < heads.cols(); ++column) {
       for (const auto& [cell, unknown] : std::views::enumerate(unknown_of)) {
-        if (unknown >= 0) heads(cell, column) += moves(unknown, column);
+        if (unknown < 0) continue;
+        const double before =
+            std::exchange(heads(cell, column), heads(cell, column) + moves(unknown, column));
+        if (column == 0) rounded_off_[cell] = (before - heads(cell, 0)) + moves(unknown, 0);
       }
     }
     return moves.col(0).lpNorm<Eigen::Infinity>();
@@ -235,6 +240,7 @@ class FlowSolver::Run {
                                      : std::pair(face.second, face.first);
       supplied.try_emplace(fixed, Eigen::RowVectorXd::Zero(heads.cols())).first->second +=
           conductance * (heads.row(fixed) - heads.row(free));
+      supplied[fixed][0] -= conductance * rounded_off_[free];
     }
     for (auto [stress, flows] : std::views::zip(model_.stresses, solution.inflows)) {
       if (stress.kind != StressKind::fixed_head) continue;
@@ -250,6 +256,9 @@ class FlowSolver::Run {
   SparseCholesky::Matrix matrix_;
   double datum_ = 0;
   Eigen::VectorXd heads_;
+  /// What the last correction lost to rounding. Between gravel at a fixed head and a clay, the
+  /// whole flow shows in the last digits of the head.
+  Eigen::VectorXd rounded_off_;
   Eigen::VectorXd thickness_;
   std::vector<double> conductances_;
   std::vector<std::vector<bool>> connected_;

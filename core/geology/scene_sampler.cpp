@@ -204,7 +204,8 @@ class SceneSampler::Painter {
       return place.relation < Place::Relation::inside && !place.is_inverted &&
              (form == Form::layers
                   ? sets_height
-                  : form == Form::lenses || form == Form::faults || form == Form::channels);
+                  : form == Form::lenses || form == Form::faults ||
+                        (form == Form::channels && place.relation == Place::Relation::centre));
     };
     if (!std::ranges::all_of(drawing.element.places, is_whole))
       cover = (drawing.depth > 0).select(cover, 0);

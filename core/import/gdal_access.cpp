@@ -25,6 +25,9 @@ void start_gdal() {
     CPLSetErrorHandler(CPLQuietErrorHandler);
     CPLHTTPSetFetchCallback(refuse_request, nullptr);
     OSRSetPROJEnableNetwork(FALSE);
+    // A relocated PROJ has its folder's name padded with zeros, and then takes the folder itself
+    // for every datum grid, which fails the transformation. Setting the name again trims it.
+    OSRSetPROJSearchPaths(CPLStringList(OSRGetPROJSearchPaths()).List());
     CPLSetConfigOption("GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE");  // a cut-off image is an error
     CPLSetConfigOption("AAIGRID_DATATYPE", "Float64");
     GDALAllRegister();

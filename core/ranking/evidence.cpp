@@ -70,6 +70,8 @@ struct Core {
 struct Anchor {
   FittedSurface::Prior prior;
   VectorXd coefficients;
+  MatrixXd unwritten;      ///< the baseline's covariance
+  double head_spread = 0;  ///< of the baseline, over wells and realisations
 
   [[nodiscard]] VectorXd mean_of(const Core& core) const {
     return core.mean + core.slopes * (prior.mean - coefficients);
@@ -118,8 +120,6 @@ class Weighing {
         values_(first_.size(), cases.size()) {
     for (const auto& [column, number] : std::views::enumerate(cases))
       values_.col(column) = observations.cases[number].values;
-    for (const auto& set : observations.cases)
-      spread_ += standard_deviation(set.heads()) / static_cast<double>(observations.cases.size());
   }
 
   std::vector<Evidence> weigh(bool in_full) const {
@@ -146,9 +146,9 @@ class Weighing {
   }
 
  private:
-  [[nodiscard]] VectorXd noise_at(double floor) const {
+  [[nodiscard]] VectorXd noise_with(double model_error) const {
     VectorXd variances = first_.sigmas.cwiseAbs2();
-    variances.head(first_.head_count).array() += std::pow(floor * spread_, 2);
+    variances.head(first_.head_count).array() += model_error * model_error;
     return variances;
   }
 
@@ -165,8 +165,7 @@ class Weighing {
 
   /// Generalised least squares on some of the rows. The spread of the ensemble depends on the
   /// coefficients, so it is repeated.
-  [[nodiscard]] Anchor anchor_on(const Indices& rows) const {
-    if (contender_.surface.size() == 0) return {};
+  [[nodiscard]] Anchor fit_surface(const Indices& rows) const {
     const Indices head_rows(rows.begin(), std::ranges::lower_bound(rows, first_.head_count));
     Path wells;
     for (const int row : head_rows) wells.push_back(wells_[row]);
@@ -176,7 +175,7 @@ class Weighing {
       const auto cores = cores_of(contender_.ensemble, anchor.coefficients,
                                   count_up(contender_.ensemble.size()), std::array{0.9});
       MatrixXd covariance = anchor.covariance_of(cores[0]);
-      covariance.diagonal() += noise_at(0.06);
+      covariance.diagonal() += noise_with(0.06 * standard_deviation(heads));
       VectorXd weighted = VectorXd::Zero(first_.size());
       weighted(rows) = GaussianFit(covariance(rows, rows),
                                    (values_.col(0) - anchor.mean_of(cores[0]))(rows), false)
@@ -186,18 +185,26 @@ class Weighing {
     return anchor;
   }
 
+  [[nodiscard]] Anchor anchor_on(const Indices& rows) const {
+    Anchor anchor = contender_.surface.size() > 0 ? fit_surface(rows) : Anchor{};
+    const Core baseline = cores_of(contender_.baseline, anchor.coefficients,
+                                   count_up(contender_.baseline.size()), std::array{0.75})[0];
+    anchor.unwritten = baseline.covariance;
+    anchor.head_spread =
+        std::hypot(standard_deviation(baseline.mean.head(first_.head_count)),
+                   std::sqrt(baseline.covariance.diagonal().head(first_.head_count).mean()));
+    return anchor;
+  }
+
   [[nodiscard]] Mixture mix(const Anchor& anchor, const Indices& members, bool leaves_out) const {
-    const MatrixXd unwritten = cores_of(contender_.baseline, anchor.coefficients,
-                                        count_up(contender_.baseline.size()), std::array{0.75})[0]
-                                   .covariance;
     Mixture mixture{cores_of(contender_.ensemble, anchor.coefficients, members, core_shares)};
     for (std::size_t core = 0; core < mixture.cores.size(); ++core) {
       const MatrixXd written = anchor.covariance_of(mixture.cores[core]);
       const MatrixXd residuals = values_.colwise() - anchor.mean_of(mixture.cores[core]);
       for (const double share : unwritten_shares) {
         for (std::size_t floor = 0; floor < error_floors.size(); ++floor) {
-          MatrixXd covariance = written + share * unwritten;
-          const VectorXd noise = noise_at(error_floors[floor]);
+          MatrixXd covariance = written + share * anchor.unwritten;
+          const VectorXd noise = noise_with(error_floors[floor] * anchor.head_spread);
           covariance.diagonal() += noise;
           mixture.components.push_back(
               {core, floor, GaussianFit(covariance, residuals, leaves_out), noise});
@@ -270,7 +277,6 @@ class Weighing {
   const Case& first_;
   Path wells_;
   MatrixXd values_;
-  double spread_ = 0;
 };
 
 }  // namespace

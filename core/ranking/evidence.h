@@ -6,7 +6,7 @@
 
 namespace stratarank {
 
-/// The model's error at a well, as fractions of the spread of the observed heads.
+/// The model's error at a well, as fractions of the spread of the baseline's heads.
 inline constexpr std::array error_floors{0.002, 0.006, 0.02, 0.06, 0.2, 0.6};
 
 /// How well an ensemble accounts for one case.

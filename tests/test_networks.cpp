@@ -1,0 +1,148 @@
+// LibTorch has members named "slots", which Qt makes a macro of, so it comes first.
+#include "learning/networks.h"
+
+#include "base/random.h"
+#include "inversion/canvas.h"
+#include "pipeline/preset.h"
+#include "support.h"
+
+using namespace stratarank;
+using namespace stratarank::learning;
+
+namespace {
+
+std::string shapes_of(const torch::nn::Module& network) {
+  std::string shapes;
+  for (const auto& parameter : network.parameters()) {
+    if (parameter.dim() > 1) shapes += c10::str(parameter.sizes());
+  }
+  return shapes;
+}
+
+/// A bright band at a random height in each image.
+Samples bands(int count, int side) {
+  Random random(1);
+  Samples images{static_cast<std::int64_t>(side) * side};
+  for (int image = 0; image < count; ++image) {
+    const double middle = random.uniform(0.2, 0.8) * side;
+    for (int row = 0; row < side; ++row)
+      images.values.insert(images.values.end(), side,
+                           std::abs(row - middle) < 0.15 * side ? 0.9F : 0.1F);
+  }
+  return images;
+}
+
+Neighbours neighbours_of(int side) {
+  return Canvas::square(Domain(Grid{{{0, 0}, {1, 1}}, 2, 2}), side).neighbours();
+}
+
+}  // namespace
+
+class TestNetworks : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void the_paper_preset_has_the_papers_layers() {
+    QCOMPARE(shapes_of(Autoencoder(preset_of(PresetName::paper).architecture)),
+             "[32, 1, 4, 4][64, 32, 4, 4][128, 64, 4, 4][256, 128, 4, 4][128, 65536][128, 65536]"
+             "[65536, 128][256, 128, 4, 4][128, 64, 4, 4][64, 32, 4, 4][32, 1, 4, 4]");
+    QCOMPARE(shapes_of(*inverse_network(250, 128)), "[256, 250][256, 256][256, 256][128, 256]");
+  }
+
+  void the_paper_preset_has_the_papers_schedules() {
+    const auto [name, realisations, cells, architecture, vae, inverse] =
+        preset_of(PresetName::paper);
+    QVERIFY(vae.epochs == 3000 && vae.batch == 32 && vae.learning_rate == 1e-4 && !vae.decays);
+    QCOMPARE(vae.validation_share * realisations, 320);
+    QVERIFY(inverse.epochs == 2000 && inverse.batch == 32 && inverse.learning_rate == 1e-4 &&
+            inverse.samples_an_epoch == 500);
+    QCOMPARE(inverse.validation_share * realisations, 50);
+    QCOMPARE(kl_weight(0, vae.warm_up_epochs), 0);
+    QCOMPARE(kl_weight(25, vae.warm_up_epochs), 0.0025);
+    QCOMPARE(kl_weight(2000, vae.warm_up_epochs), 0.01);
+  }
+
+  void the_losses_match_values_worked_out_from_the_equations() {
+    // Errors [[0.1, 0.5], [0.2, -0.4]]: MAE 0.3; across, (0.4 + 0.6) / 2; down, (0.1 + 0.9) / 2.
+    const Tensor image = torch::full({1, 4}, 0.5);
+    const Tensor decoded = torch::tensor({{0.6, 1.0, 0.7, 0.1}});
+    VERIFY_NEAR(reconstruction_loss(decoded, image, {neighbours_of(2), torch::kCPU}).item<double>(),
+                0.3 + 0.1 * (0.5 + 0.5), 1e-6);
+    // N(1, 1) is 1/2 from the standard normal, and N(0, e) is (e - 2) / 2.
+    VERIFY_NEAR(
+        kl_divergence({torch::tensor({{1.0, 0.0}}), torch::tensor({{0.0, 1.0}})}).item<double>(),
+        (0.5 + (std::numbers::e - 2) / 2) / 2, 1e-6);
+    // Field: (1 + 4) / 2. Latent: (0 + 4 + 0 + 16) / 4. Norms: 0.01 x (5 + 25) / 2.
+    VERIFY_NEAR(inverse_loss(torch::tensor({{-29.0, -27.0}}), torch::tensor({{-30.0, -25.0}}),
+                             torch::tensor({{1.0, 2.0}, {3.0, 4.0}}),
+                             torch::tensor({{1.0, 0.0}, {3.0, 0.0}}))
+                    .item<double>(),
+                2.5 + 5 + 0.15, 1e-5);
+  }
+
+  void the_paper_networks_train_for_a_few_steps() {
+    Preset paper = preset_of(PresetName::paper);
+    paper.autoencoder.epochs = paper.inverse.epochs = 4;
+    const Samples images = bands(5, 256);
+    std::vector<float> losses;
+    const Control control{.threads = 2, .on_epoch = [&](const Epoch& epoch) {
+                            losses.assign_range(epoch.training_losses);
+                          }};
+    const auto autoencoder = train_autoencoder(paper.architecture, images, neighbours_of(256),
+                                               paper.autoencoder, control)
+                                 .value();
+    QCOMPARE(autoencoder.size(), 689'120U + 16'777'472 + 8'454'144 + 688'865);
+    QCOMPARE_LT(losses.back(), losses.front());
+
+    const auto draw = [](std::span<const std::int64_t> rows, std::uint64_t) {
+      Samples inputs{250};
+      for (const auto row : rows)
+        inputs.values.insert(inputs.values.end(), 250, static_cast<float>(row));
+      return inputs;
+    };
+    const auto inverse =
+        train_inverse({paper.architecture, autoencoder, images, 5, draw}, paper.inverse, control)
+            .value();
+    QCOMPARE_LT(losses.back(), losses.front());
+    QCOMPARE(
+        infer_images(paper.architecture, autoencoder, inverse, {250, std::vector<float>(250)}, 2)
+            .width,
+        256 * 256);
+  }
+
+  void a_resumed_training_equals_an_unbroken_one() {
+    const Architecture sizes{.pixels = 64, .hidden = 32, .latent = 4};
+    const Schedule schedule{
+        .epochs = 12, .batch = 8, .learning_rate = 1e-2, .decays = true, .warm_up_epochs = 3};
+    const auto train = [&](const Control& control) {
+      return train_autoencoder(sizes, bands(50, 8), neighbours_of(8), schedule, control);
+    };
+    std::stop_source stop;
+    std::optional<Checkpoint> saved;
+    QVERIFY(!train({.stop = stop.get_token(),
+                    .on_epoch =
+                        [&](const Epoch& epoch) {
+                          if (epoch.training_losses.size() == 5) stop.request_stop();
+                        },
+                    .on_checkpoint = [&](const Checkpoint& checkpoint) { saved = checkpoint; }}));
+    QCOMPARE(saved->training_losses.size(), 5U);
+    QVERIFY(train({.resume = saved}) == train({}));
+    QVERIFY(train({.seed = 1}) != train({}));
+  }
+
+  void the_canvas_spends_its_pixels_on_active_cells() {
+    const Grid grid{{{0, 0}, {1, 1}}, 400, 400};
+    std::vector<bool> valley(grid.size());
+    for (int index = 0; index < grid.size(); ++index)
+      valley[index] = std::abs(grid.centre(index).x - grid.centre(index).y) < 0.05;
+    const Domain domain(grid, valley);
+    const Canvas canvas = Canvas::following(domain, 3000);
+    VERIFY_NEAR(canvas.pixels().size(), 3000, 400);
+    const Field ramp =
+        Field::NullaryExpr(domain.size(), [&](auto cell) { return domain.centres()[cell].x; });
+    VERIFY_NEAR((canvas.read(canvas.paint(ramp)) - ramp).lpNorm<Eigen::Infinity>(), 0, 0.005);
+  }
+};
+
+QTEST_APPLESS_MAIN(TestNetworks)
+#include "test_networks.moc"
