@@ -1,3 +1,4 @@
+#include "application.h"
 #include "base/files.h"
 #include "base/installation.h"
 #include "command.h"
@@ -11,15 +12,16 @@ namespace {
 
 using Figures = nlohmann::ordered_json;
 
-Figures bench_ranking(const Arguments& arguments, const Job& job) {
+Figures bench_ranking(const Arguments& arguments) {
+  Terminal terminal;
   constexpr int usual_cases = 150;
   const ScratchFolder scratch;
   Store store(scratch.path());
   const Study study = or_throw(load_study(example_study("johansen")));
   const auto start = Pace::Clock::now();
-  const auto found =
-      recover_known_truths(study, {preset_of(arguments.preset), arguments.seed},
-                           arguments.count > 0 ? arguments.count : usual_cases, store, job);
+  const auto found = recover_known_truths(study, {preset_of(arguments.preset), arguments.seed},
+                                          arguments.count > 0 ? arguments.count : usual_cases,
+                                          store, terminal.job());
   return {{"cases", found.cases},
           {"wells", found.wells},
           {"true_first", found.true_first},
@@ -40,8 +42,9 @@ Figures bench_ranking(const Arguments& arguments, const Job& job) {
 }  // namespace
 
 void bench(const Arguments& arguments) {
-  Terminal terminal;
-  const Figures figures = bench_ranking(arguments, terminal.job());
+  const Figures figures = arguments.benchmark == "window"
+                              ? Figures(ui::measure_responsiveness("culebra"))
+                              : bench_ranking(arguments);
   if (arguments.json) return fmt::println("{}", figures.dump(2));
   for (const auto& [name, value] : figures.items())
     fmt::println("{:<32}{:.4g}", name, value.get<double>());

@@ -18,6 +18,8 @@ struct Arguments {
   std::string benchmark;
   std::string decimal;
   std::string sheet;
+  std::string format = "modflow";
+  std::string example;
   PresetName preset = PresetName::standard;
   std::uint64_t seed = 1;
   int count = 0;
@@ -30,6 +32,8 @@ void solve(const Arguments& arguments);
 void wells(const Arguments& arguments);
 void read(const Arguments& arguments);
 void export_model(const Arguments& arguments);
+void report(const Arguments& arguments);
+void open_window(const Arguments& arguments);
 void bench(const Arguments& arguments);
 
 }  // namespace stratarank::app

@@ -73,17 +73,24 @@ void define_commands(CLI::App& program, Arguments& given) {
   add_study(command);
   add_interpretation(command, "Whose text")->required();
 
-  command = add("export", "Write an inferred field as a MODFLOW 6 model", export_model);
+  command = add("report", "Write a report of the latest run", report);
+  add_study(command);
+  command->add_option("--out", given.out, "A .pdf, .html or .csv file")->required();
+
+  command =
+      add("export", "Write the latest run's fields or figures, or a MODFLOW 6 model", export_model);
+  command->add_option("--format", given.format, "What to write")
+      ->check(CLI::IsMember({"modflow", "fields", "figures"}))
+      ->capture_default_str();
   add_study(command);
   command->add_option("--out", given.out, "The folder to write to")->required();
-  add_interpretation(command, "Whose field; the winner's if not given");
+  add_interpretation(command, "Whose MODFLOW model; the winner's if not given");
   command->add_option("--case", given.case_name, "Which case; the first if not given");
-  add_run_options(command);
 
   command = add("bench", "Measure figures of the manual again", bench);
   command->add_option("NAME", given.benchmark, "The benchmark")
       ->required()
-      ->check(CLI::IsMember({"ranking"}));
+      ->check(CLI::IsMember({"ranking", "window"}));
   command->add_option("--cases", given.count, "How many cases (150)")
       ->check(CLI::Range(1, 100'000));
   add_run_options(command);
@@ -94,14 +101,18 @@ int run(int count, char** words) {
   CLI::App program("Ranks written geological interpretations against measured heads.",
                    "stratarank");
   program.set_version_flag("--version", std::string("stratarank ") + program_version());
-  program.require_subcommand(1);
+  program.require_subcommand(0, 1);
   Arguments given;
+  program.add_option("STUDY", given.file, "With no command: a study to open in the window");
+  program.add_option("--example", given.example, "An example to open in the window")
+      ->check(CLI::IsMember({"culebra", "johansen"}));
   define_commands(program, given);
   try {
     program.parse(count, words);
   } catch (const CLI::ParseError& error) {
     return program.exit(error) == 0 ? 0 : bad_input;
   }
+  if (program.get_subcommands().empty()) open_window(given);
   if (std::fflush(stdout) != 0)
     throw std::system_error(errno, std::generic_category(), "Cannot write the result");
   return 0;

@@ -1,20 +1,21 @@
 add_core_library(base
-  SOURCES domain.cpp files.cpp fingerprint.cpp geometry.cpp grid.cpp installation.cpp job.cpp
-          node.cpp pace.cpp problem.cpp section.cpp text.cpp units.cpp
+  SOURCES contours.cpp domain.cpp files.cpp fingerprint.cpp geometry.cpp grid.cpp installation.cpp
+          job.cpp node.cpp pace.cpp problem.cpp section.cpp text.cpp units.cpp
   PUBLIC Eigen3::Eigen fmt::fmt magic_enum::magic_enum
   PRIVATE TBB::tbb toml11::toml11 ${XXHASH_LIBRARY})
 set_source_files_properties(base/installation.cpp PROPERTIES
   COMPILE_DEFINITIONS STRATARANK_VERSION="${PROJECT_VERSION}")
 
 add_core_library(import
-  SOURCES cell_values.cpp frame.cpp gdal_access.cpp headings.cpp layer.cpp point_table.cpp
-          raster.cpp readings.cpp sheet.cpp table.cpp text_file.cpp well_table.cpp
+  SOURCES cell_values.cpp frame.cpp gdal_access.cpp headings.cpp layer.cpp placement.cpp
+          point_table.cpp raster.cpp readings.cpp sheet.cpp table.cpp text_file.cpp tracing.cpp
+          well_table.cpp
   PUBLIC base
   PRIVATE GDAL::GDAL ICU::i18n ICU::uc)
 
 add_core_library(study
-  SOURCES read_aquifer.cpp read_observations.cpp read_site.cpp site.cpp study.cpp study_parts.cpp
-          surface.cpp
+  SOURCES read_aquifer.cpp read_observations.cpp read_picture.cpp read_site.cpp site.cpp study.cpp
+          study_parts.cpp surface.cpp
   PUBLIC base import)
 
 add_core_library(flow

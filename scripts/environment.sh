@@ -43,7 +43,7 @@ enter_environment() {
   export CCACHE_DIR="$cache/ccache" CCACHE_BASEDIR="$root" CCACHE_NOHASHDIR=true
 }
 
-# Builds the given targets, or everything.
+# Builds the given targets.
 build_targets() {
   mkdir -p "$build"
   (

@@ -73,9 +73,8 @@ class TestCommands : public QObject {
     QCOMPARE(result["cases"][0]["interpretations"][0]["rank"].toInt(), 1);
     QCOMPARE(result["cases"][1]["interpretations"][1]["rank"].toInt(), 1);
 
-    VERIFY_CONTAINS(
-        Command(desk, "export study.toml --preset quick --case west --out model").output(),
-        "Tight west");
+    VERIFY_CONTAINS(Command(desk, "export study.toml --case west --out model").output(),
+                    "Tight west");
     QVERIFY(exists(desk.path() / "model/mfsim.nam"));
   }
 

@@ -63,6 +63,8 @@ class TestWellTables : public QObject {
     add("other headings",
         replaced(clean, "name,x,y,head", "WELL ID, Easting (m), Northing (m), Water Level [masl]"));
     add("a row of units", replaced(clean, "head\n", "head\n,(m),(m),m amsl\n"));
+    add("units said twice", replaced(clean, "head\n", "head_m\n,,,m\n"));
+    add("a total", clean + std::string("Total,1227106,7166978.5,912.905\n"));
     add("columns in another order",
         "note,head,y,x,name\n\"a, b\",940.03,3585294.5,613683,007\n,-27.125,3581684,613423,Peña "
         "2\n");

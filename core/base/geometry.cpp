@@ -118,6 +118,25 @@ Foot nearest_on(std::span<const Shape> shapes, Point point) {
   return nearest;
 }
 
+Path simplified(const Path& path, double tolerance) {
+  Path kept{path.front()};
+  std::size_t start = 0;
+  for (std::vector ends{path.size() - 1}; !ends.empty() && path.size() > 1;) {
+    const Path chord{path[start], path[ends.back()]};
+    const auto between = std::span(path).subspan(start + 1, ends.back() - start - 1);
+    const auto distance = [&](Point point) { return nearest_on(chord, point).distance; };
+    const auto farthest = std::ranges::max_element(between, {}, distance);
+    if (farthest != between.end() && distance(*farthest) > tolerance) {
+      ends.push_back(start + 1 + (farthest - between.begin()));
+    } else {
+      kept.push_back(path[start = ends.back()]);
+      ends.pop_back();
+    }
+  }
+  // A ring smaller than the tolerance must still be a ring.
+  return kept.size() < 4 && path.front() == path.back() ? path : kept;
+}
+
 Path shorter_stretch(const Path& ring, Point from, Point to) {
   const Foot first = nearest_on(ring, from);
   const Foot second = nearest_on(ring, to);

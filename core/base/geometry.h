@@ -72,6 +72,9 @@ struct Foot {
 [[nodiscard]] Foot nearest_on(const Path& path, Point point);
 [[nodiscard]] Foot nearest_on(std::span<const Shape> shapes, Point point);
 
+/// With the fewest points that keep it within `tolerance` (Douglas and Peucker).
+[[nodiscard]] Path simplified(const Path& path, double tolerance);
+
 /// The shorter of the two ways round a closed ring, between the points of it nearest to two others.
 [[nodiscard]] Path shorter_stretch(const Path& ring, Point from, Point to);
 

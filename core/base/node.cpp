@@ -40,7 +40,7 @@ toml::ordered_value number_to_toml(double number) {
   return toml::parse_str<toml::ordered_type_config>(fmt::format("n = {}", number)).at("n");
 }
 
-/// Tables at the top, and lists of them, get headers; any other table stands on one line.
+/// Tables at the top, and lists of them, get headers; a small table within one stands on one line.
 toml::ordered_value to_toml(const Node& node, int depth, bool on_one_line) {
   toml::ordered_value value;
   switch (node.type) {
@@ -49,7 +49,8 @@ toml::ordered_value to_toml(const Node& node, int depth, bool on_one_line) {
       value.as_table_fmt().fmt =
           on_one_line ? toml::table_format::oneline : toml::table_format::multiline;
       for (const auto& child : node.children) {
-        const bool nested = depth > 0 && child.type == Node::Type::table;
+        const bool nested =
+            depth > 0 && child.type == Node::Type::table && child.children.size() <= 4;
         value[child.key] = to_toml(child, depth + 1, on_one_line || nested);
       }
       break;
@@ -75,7 +76,8 @@ toml::ordered_value to_toml(const Node& node, int depth, bool on_one_line) {
     case Node::Type::number: value = number_to_toml(node.number); break;
     case Node::Type::boolean: value = node.number != 0; break;
   }
-  value.comments() = toml::preserve_comments(node.comments);
+  if (!on_one_line || node.type == Node::Type::table)
+    value.comments() = toml::preserve_comments(node.comments);
   return value;
 }
 
@@ -92,6 +94,26 @@ Node Node::of_numbers(const std::vector<double>& values) {
   Node list = array();
   for (const double value : values) list.children.push_back(of_number(value));
   return list;
+}
+
+Node Node::table(const std::vector<std::pair<std::string, Node>>& entries) {
+  Node node;
+  for (const auto& [name, value] : entries) node.set(name, value);
+  return node;
+}
+
+bool Node::operator==(const Node& other) const {
+  return std::tie(type, key, text, number, children) ==
+         std::tie(other.type, other.key, other.text, other.number, other.children);
+}
+
+std::string Node::text_at(std::string_view name) const {
+  return find(name) ? find(name)->text : "";
+}
+
+std::span<const Node> Node::items(std::string_view name) const {
+  const Node* list = find(name);
+  return list && list->type == Type::array ? list->children : std::span<const Node>();
 }
 
 const Node* Node::find(std::string_view name) const {

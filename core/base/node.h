@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,14 @@ struct Node {
   [[nodiscard]] static Node of_numbers(const std::vector<double>& values);
   [[nodiscard]] static Node array(std::vector<Node> items = {});
 
+  [[nodiscard]] static Node table(const std::vector<std::pair<std::string, Node>>& entries);
+
+  /// The same content, wherever it stood and whatever its comments.
+  bool operator==(const Node& other) const;
+
+  /// Of the entry with this name; empty if there is none.
+  [[nodiscard]] std::string text_at(std::string_view name) const;
+  [[nodiscard]] std::span<const Node> items(std::string_view name) const;
   [[nodiscard]] const Node* find(std::string_view name) const;
   /// The table's entry of this name, which is added with the given type if it is missing.
   Node& entry(std::string_view name, Type type_if_new = Type::table);

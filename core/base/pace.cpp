@@ -11,9 +11,13 @@ bool Pace::update(const Progress& progress, Clock::time_point now) {
     return false;
   }
   latest_ = progress;
-  done_at_start_ = progress.done;
-  start_ = now;
+  restart(now);
   return true;
+}
+
+void Pace::restart(Clock::time_point now) {
+  done_at_start_ = latest_.done;
+  start_ = now_ = now;
 }
 
 std::optional<double> Pace::seconds_left() const {

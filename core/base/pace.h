@@ -14,6 +14,9 @@ class Pace {
   /// Says whether this is a new task. Reports from several threads may come out of order.
   bool update(const Progress& progress, Clock::time_point now = Clock::now());
 
+  /// Times the task afresh, after a pause.
+  void restart(Clock::time_point now = Clock::now());
+
   [[nodiscard]] const Progress& latest() const { return latest_; }
   [[nodiscard]] double seconds_spent() const {
     return std::chrono::duration<double>(now_ - start_).count();

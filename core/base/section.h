@@ -46,6 +46,7 @@ class Section {
   /// A table within this one; empty if absent.
   Section& section(std::string_view key);
   std::vector<Section*> sections(std::string_view key);
+  [[nodiscard]] const Node& table() const { return node_; }
   /// For a table whose keys are the user's own.
   [[nodiscard]] std::vector<std::string> keys() const;
 

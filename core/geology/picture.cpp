@@ -3,19 +3,6 @@
 #include <algorithm>
 
 namespace stratarank {
-namespace {
-
-/// Leaves out the points of a path that are closer together than `spacing`.
-void thin_out(Path& path, double spacing) {
-  Path kept{path.front()};
-  for (const Point point : path) {
-    if (norm(point - kept.back()) > spacing) kept.push_back(point);
-  }
-  if (kept.back() != path.back()) kept.push_back(path.back());
-  if (kept.size() > 8) path = std::move(kept);
-}
-
-}  // namespace
 
 Point site_scale(const Site& site) {
   if (site.view == View::section) return {site.extent.width(), site.extent.height()};
@@ -39,12 +26,12 @@ Picture::Picture(const Site& site, const Domain& cells)
 }
 
 Shapes Picture::draw(Shapes shapes) const {
-  constexpr double finest_detail = 0.004;
+  constexpr double finest_detail = 0.001;
   for (auto& shape : shapes) {
     for (auto& path : shape.paths) {
       for (Point& point : path)
         point = {(point.x - origin.x) / scale.x, (point.y - origin.y) / scale.y};
-      thin_out(path, finest_detail);
+      path = simplified(path, finest_detail);
     }
   }
   return shapes;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <unicode/translit.h>
+#include <magic_enum/magic_enum.hpp>
 
 #include <algorithm>
 #include <array>
@@ -166,6 +167,10 @@ const Names* find_names(const std::string& spelling) {
 }
 
 }  // namespace
+
+std::string key_of(Column column) {
+  return column == Column::case_name ? "case" : std::string(magic_enum::enum_name(column));
+}
 
 Heading read_heading(std::string_view text) {
   constexpr std::size_t longest_heading = 80;

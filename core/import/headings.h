@@ -7,7 +7,7 @@
 
 namespace stratarank {
 
-/// What a column of a well table holds. The names are also the keys of `columns` in a study file.
+/// What a column of a well table holds.
 enum class Column {
   name,
   screen,
@@ -27,6 +27,9 @@ enum class Column {
   conductivity,
   transmissivity,
 };
+
+/// Its key among the `columns` of a study file.
+[[nodiscard]] std::string key_of(Column column);
 
 /// What a column's heading says about it.
 struct Heading {

@@ -69,6 +69,27 @@ bool read_values(GDALDataset& dataset, Raster& raster) {
   return true;
 }
 
+Result<GDALDatasetUniquePtr> open_raster(const fs::path& path) {
+  return open_dataset(path, GDAL_OF_RASTER,
+                      {"GTiff", "AAIGrid", "EHdr", "AIG", "GSAG", "GSBG", "GS7BG", "PNG", "JPEG",
+                       "BMP", "GIF", "WEBP"});
+}
+
+GDALDatasetUniquePtr in_memory(const Grid& grid, int bands, GDALDataType type) {
+  start_gdal();
+  return GDALDatasetUniquePtr(GetGDALDriverManager()->GetDriverByName("MEM")->Create(
+      "", grid.columns, grid.rows, bands, type, nullptr));
+}
+
+void save(GDALDataset& dataset, const char* driver, const fs::path& path) {
+  replace_file(path, [&](const fs::path& partial) {
+    auto* copy = GetGDALDriverManager()->GetDriverByName(driver)->CreateCopy(
+        fs::absolute(partial).string().c_str(), &dataset, FALSE, nullptr, nullptr, nullptr);
+    if (copy == nullptr || GDALClose(copy) != CE_None)
+      throw std::runtime_error(CPLGetLastErrorMsg());
+  });
+}
+
 void flip_rows(Raster& raster) {
   const auto row = [&](int number) { return raster.values.begin() + number * raster.grid.columns; };
   for (int top = 0, bottom = raster.grid.rows - 1; top < bottom; ++top, --bottom) {
@@ -87,10 +108,8 @@ bool is_image_file(const fs::path& path) {
                                extension_of(path));
 }
 
-Result<Raster> read_raster(const fs::path& path) {
-  const auto opened = open_dataset(path, GDAL_OF_RASTER,
-                                   {"GTiff", "AAIGrid", "EHdr", "AIG", "GSAG", "GSBG", "GS7BG",
-                                    "PNG", "JPEG", "BMP", "GIF", "WEBP"});
+Result<Raster> read_raster(const fs::path& path, bool as_image) {
+  const auto opened = open_raster(path);
   if (!opened) return std::unexpected(opened.error());
   auto& dataset = **opened;
   const int columns = dataset.GetRasterXSize();
@@ -105,7 +124,7 @@ Result<Raster> read_raster(const fs::path& path) {
   const bool is_tiff = extension_of(path).starts_with(".tif");
   Raster raster{.grid = {.columns = columns, .rows = rows},
                 .crs = crs_text(dataset.GetSpatialRef()),
-                .is_image = is_image_file(path) && !(is_tiff && is_placed)};
+                .is_image = as_image || (is_image_file(path) && !(is_tiff && is_placed))};
   if (raster.is_image && GDALDataTypeIsFloating(dataset.GetRasterBand(1)->GetRasterDataType())) {
     return refuse("This grid of values has no coordinates.", path);
   }
@@ -123,6 +142,23 @@ Result<Raster> read_raster(const fs::path& path) {
   raster.grid.extent.include({place[0] + columns * place[1], place[3] + rows * place[5]});
   if (place[5] > 0) flip_rows(raster);
   return raster;
+}
+
+Result<PictureHeader> read_picture_header(const fs::path& path) {
+  return open_raster(path).transform([](const GDALDatasetUniquePtr& dataset) {
+    PictureHeader header{.pixels = Point(dataset->GetRasterXSize(), dataset->GetRasterYSize()),
+                         .crs = crs_text(dataset->GetSpatialRef())};
+    if (GDALGeoTransform place; dataset->GetGeoTransform(place) == CE_None) {
+      header.placement = {{place[0], place[3]}, {place[1], place[4]}, {place[2], place[5]}};
+    }
+    return header;
+  });
+}
+
+bool is_drawing(const fs::path& path) {
+  if (!extension_of(path).starts_with(".tif")) return is_image_file(path);
+  const auto picture = read_raster(path, true);
+  return picture && std::ranges::any_of(picture->values, [](float gray) { return gray > 0.5; });
 }
 
 Layer outline_of(const Raster& raster) {
@@ -148,7 +184,6 @@ Layer outline_of(const Raster& raster) {
 
 void write_png(const fs::path& path, const Grid& grid, const std::vector<double>& values,
                Range scale) {
-  start_gdal();
   std::vector<GByte> gray;
   std::vector<GByte> opacity;
   for (const double value : values) {
@@ -157,16 +192,20 @@ void write_png(const fs::path& path, const Grid& grid, const std::vector<double>
     opacity.push_back(known ? 255 : 0);
   }
   const int bands = std::ranges::contains(opacity, 0) ? 2 : 1;
-  auto* drivers = GetGDALDriverManager();
-  const GDALDatasetUniquePtr image(drivers->GetDriverByName("MEM")->Create(
-      "", grid.columns, grid.rows, bands, GDT_Byte, nullptr));
+  const auto image = in_memory(grid, bands, GDT_Byte);
   transfer(*image->GetRasterBand(1), GF_Write, gray, GDT_Byte);
   if (bands == 2) transfer(*image->GetRasterBand(2), GF_Write, opacity, GDT_Byte);
-  replace_file(path, [&](const fs::path& partial) {
-    const GDALDatasetUniquePtr png(drivers->GetDriverByName("PNG")->CreateCopy(
-        fs::absolute(partial).string().c_str(), image.get(), FALSE, nullptr, nullptr, nullptr));
-    if (!png) throw std::runtime_error(CPLGetLastErrorMsg());
-  });
+  save(*image, "PNG", path);
+}
+
+void write_geotiff(const fs::path& path, const Grid& grid, std::vector<double> values,
+                   const std::string& crs) {
+  const auto raster = in_memory(grid, 1, GDT_Float64);
+  raster->SetGeoTransform({grid.extent.low.x, grid.dx(), 0, grid.extent.high.y, 0, -grid.dy()});
+  if (const auto system = parse_crs(crs)) raster->SetSpatialRef(&*system);
+  raster->GetRasterBand(1)->SetNoDataValue(no_data);
+  transfer(*raster->GetRasterBand(1), GF_Write, values, GDT_Float64);
+  save(*raster, "GTiff", path);
 }
 
 }  // namespace stratarank

@@ -140,7 +140,7 @@ Reading read_row(const Table& table, const Row& row, const std::vector<Column>& 
 /// A line under the table, such as its source: one cell of text and nothing else.
 bool is_remark(const Row& row) {
   return std::ranges::count_if(row.cells, [](const auto& cell) { return !cell.empty(); }) == 1 &&
-         row.cells.front().contains(' ');
+         (row.cells.front().contains(' ') || row.cells.front().starts_with("```"));
 }
 
 }  // namespace

@@ -54,6 +54,13 @@ bool is_rdb_format_row(const Row& row) {
 /// Takes a row of units under the header, such as "", "(m)", "(m)", "ft amsl", into the header.
 bool absorb_units(Table& table, const Row& row, const TableOptions& options) {
   if (!table.rows.empty() || std::ranges::any_of(row.cells, is_number)) return false;
+  const auto repeats_unit = [&](const auto& entry) {
+    const auto cell = table.text(row, entry.first);
+    const auto unit = read_heading("x " + cell).unit;
+    return cell.empty() ||
+           (unit && entry.second.heading.unit && unit->in_si == entry.second.heading.unit->in_si);
+  };
+  if (std::ranges::all_of(table.columns, repeats_unit)) return true;
   bool absorbed = false;
   for (auto& [column, found] : table.columns) {
     const auto heading = read_heading(table.title(column) + " " + table.text(row, column));

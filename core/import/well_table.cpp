@@ -218,6 +218,13 @@ class Reducer {
       return;
     }
     const auto& name = measurements[0]->name;
+    static const auto sums =
+        split("total totals sum mean average median min max minimum maximum", " ");
+    if (std::ranges::contains(sums, lower_case(name))) {
+      table_.notes.push_back(
+          well[0]->problem({"'{}' is a summary and not a well, and is left out.", name}));
+      return;
+    }
     if (!in_chosen_aquifer(well)) {
       in_other_aquifers_.push_back(name);
       return;

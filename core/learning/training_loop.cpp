@@ -115,11 +115,12 @@ std::optional<Weights> train(const Lesson& lesson, const Schedule& schedule,
   }
 
   auto last_checkpoint = Clock::now();
-  for (int epoch = static_cast<int>(state.training_losses.size()); epoch < schedule.epochs;
-       ++epoch) {
+  const auto first_epoch = static_cast<int>(state.training_losses.size());
+  for (int epoch = first_epoch; epoch < schedule.epochs; ++epoch) {
     const bool stopping = control.stop.stop_requested();
-    if (control.on_checkpoint && epoch > 0 &&
-        (stopping || Clock::now() - last_checkpoint > between_checkpoints)) {
+    const bool is_saved =
+        epoch == first_epoch || stopping || Clock::now() - last_checkpoint > between_checkpoints;
+    if (control.on_checkpoint && epoch > first_epoch && is_saved) {
       state.weights = flatten(lesson.parameters);
       state.first_moments = flatten(adam.first_moments);
       state.second_moments = flatten(adam.second_moments);
@@ -136,6 +137,8 @@ std::optional<Weights> train(const Lesson& lesson, const Schedule& schedule,
     auto step = epoch * steps_an_epoch;
     Tensor total = torch::zeros({}, lesson.parameters[0].options());
     for (const auto& batch : order.split(schedule.batch)) {
+      // Long epochs are each saved as they start, so a stop need not wait for their end.
+      if (is_saved && control.stop.stop_requested()) return std::nullopt;
       const Tensor loss = lesson.training_loss(batch, epoch, noise);
       adam.step(loss, ++step, schedule.learning_rate * decay);
       total += loss.detach();

@@ -149,7 +149,28 @@ Outcome run_study(const Plan& plan, Store& store, const Job& job, const Observer
   }
   add_paper_scores(study, outcome.simulated_heads, outcome.ranking);
   append(outcome.notes, store.notes());
+  if (!store.only_reads()) {
+    const Eigen::Vector3d options(static_cast<double>(plan.options.preset.name),
+                                  static_cast<double>(plan.options.seed >> 32),
+                                  static_cast<double>(plan.options.seed & UINT32_MAX));
+    store.save("latest", Fingerprint("run"), {{{"preset_and_seed", options}}});
+  }
   return outcome;
+}
+
+Outcome recall_study(const Plan& plan, const Job& job) {
+  Store store(Store::folder_of(plan.study.file), Store::Access::only_read);
+  return run_study(plan, store, job);
+}
+
+std::optional<RunOptions> latest_options(const std::filesystem::path& study) {
+  return Store(Store::folder_of(study))
+      .load("latest", Fingerprint("run"))
+      .transform([](const Record& record) {
+        const auto numbers = record.matrices.at("preset_and_seed").cast<std::uint64_t>().eval();
+        return RunOptions{preset_of(static_cast<PresetName>(numbers(0))),
+                          numbers(1) << 32 | numbers(2)};
+      });
 }
 
 }  // namespace stratarank

@@ -28,4 +28,10 @@ struct Observer {
 [[nodiscard]] Outcome run_study(const Plan& plan, Store& store, const Job& job,
                                 const Observer& observer = {});
 
+/// The same from stored results alone. Throws BadInput if any is missing.
+[[nodiscard]] Outcome recall_study(const Plan& plan, const Job& job);
+
+/// The preset and seed of a study's latest finished run, if it has had one.
+[[nodiscard]] std::optional<RunOptions> latest_options(const std::filesystem::path& study);
+
 }  // namespace stratarank

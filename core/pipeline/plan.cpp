@@ -58,17 +58,28 @@ Fingerprint Candidate::fingerprint() const {
   return model.fingerprint().add(ensemble.fingerprint.hex(), seed);
 }
 
+Result<std::optional<Node>> edited_scene_of(const Interpretation& interpretation, Problems& notes) {
+  if (!interpretation.scene && interpretation.scene_file.empty()) return std::nullopt;
+  const auto edited =
+      interpretation.scene ? *interpretation.scene : read_document(interpretation.scene_file);
+  if (!edited) return std::unexpected(edited.error());
+  if (split(edited->text_at("text"), " \t\r\n") == split(interpretation.text, " \t\r\n"))
+    return *edited;
+  notes.push_back(
+      about(interpretation,
+            {"The text of '{}' has changed since its scene was edited, so it is read anew.",
+             interpretation.name}));
+  return std::nullopt;
+}
+
 Result<Scene> scene_of(const Study& study, const Interpretation& interpretation, Problems& notes) {
   const auto& text = interpretation.text;
-  if (const auto& file = interpretation.scene_file; !file.empty()) {
-    const auto saved = read_document(file).and_then(
-        [&](const Node& document) { return scene_from_node(document, study.site, file); });
-    if (!saved) return std::unexpected(saved.error());
-    if (split(saved->text, " \t\r\n") == split(text, " \t\r\n")) return saved->scene;
-    notes.push_back(
-        {{"The text of '{}' has changed since this scene was made, so the text is read anew.",
-          interpretation.name},
-         file});
+  const auto edited = edited_scene_of(interpretation, notes);
+  if (!edited) return std::unexpected(edited.error());
+  if (*edited) {
+    return scene_from_node(**edited, study.site,
+                           interpretation.scene ? study.file : interpretation.scene_file)
+        .transform([](const SavedScene& saved) { return saved.scene; });
   }
   const auto reading = read_prose(text, study.site, study.field);
   if (!reading.has_geology) {

@@ -36,7 +36,10 @@ struct Plan {
 
 [[nodiscard]] Result<Plan> make_plan(Study study, const RunOptions& options);
 
-/// The edited scene if it was made for this text, and otherwise the built-in reader's.
+/// The edited scene, if there is one and it was made for this text.
+[[nodiscard]] Result<std::optional<Node>> edited_scene_of(const Interpretation& interpretation,
+                                                          Problems& notes);
+/// That, or else the built-in reader's.
 [[nodiscard]] Result<Scene> scene_of(const Study& study, const Interpretation& interpretation,
                                      Problems& notes);
 [[nodiscard]] Result<Ensemble> ensemble_of(const Study& study, const Interpretation& interpretation,

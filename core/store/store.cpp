@@ -60,6 +60,14 @@ fs::path Store::file_of(std::string_view kind, const Fingerprint& inputs) const 
 }
 
 std::optional<Record> Store::load(std::string_view kind, const Fingerprint& inputs) {
+  auto record = find(kind, inputs);
+  if (!record && only_reads())
+    throw BadInput(
+        {{"There are no finished results for the study as it stands. Rank it first.", folder_}});
+  return record;
+}
+
+std::optional<Record> Store::find(std::string_view kind, const Fingerprint& inputs) {
   const auto path = file_of(kind, inputs);
   if (!fs::exists(path)) return std::nullopt;
   const std::scoped_lock lock(hdf5_in_use);

@@ -21,7 +21,11 @@ class Store {
  public:
   static constexpr int format = 1;
 
-  explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  /// To a store that only reads, a missing result is bad input.
+  enum class Access { read_and_write, only_read };
+
+  explicit Store(std::filesystem::path folder, Access access = Access::read_and_write)
+      : folder_(std::move(folder)), access_(access) {}
   /// The folder beside a study file.
   [[nodiscard]] static std::filesystem::path folder_of(std::filesystem::path study);
 
@@ -30,14 +34,17 @@ class Store {
   void save(std::string_view kind, const Fingerprint& inputs, const Record& record) const;
   void remove(std::string_view kind, const Fingerprint& inputs) const;
 
+  [[nodiscard]] bool only_reads() const { return access_ == Access::only_read; }
   /// The damaged files that were met.
   [[nodiscard]] const Problems& notes() const { return notes_; }
 
  private:
+  [[nodiscard]] std::optional<Record> find(std::string_view kind, const Fingerprint& inputs);
   [[nodiscard]] std::filesystem::path file_of(std::string_view kind,
                                               const Fingerprint& inputs) const;
 
   std::filesystem::path folder_;
+  Access access_;
   Problems notes_;
 };
 

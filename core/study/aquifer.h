@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "base/problem.h"
+#include "base/node.h"
 #include "base/range.h"
 
 #include <array>
@@ -57,6 +57,7 @@ struct Stress {
   std::optional<Value> bed;   ///< a river's bottom, below which it loses no faster
   bool bed_is_depth = false;  ///< below the stage, and not an elevation
   Problem origin;
+  Node table;  ///< of the study file, that it was read from
 };
 
 enum class FaceMean { harmonic, geometric };

@@ -51,6 +51,7 @@ class StressReader {
     stress_.kind = kind;
     stress_.shapes = read_location(section, study.site, locations).value_or(Shapes{});
     stress_.origin = section.locate({});
+    stress_.table = section.table();
     stress_.name = section.text("name").value_or("");
     for (const auto& key : locations) {
       if (stress_.name.empty() && section.has(key)) stress_.name = section.node(key)->text;

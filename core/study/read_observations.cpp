@@ -29,32 +29,6 @@ void read_period(Section& section, WellTableOptions& options) {
   }
 }
 
-WellTableOptions read_table_options(Section& section, Study& study) {
-  WellTableOptions options;
-  options.file = input_path(section, "file", study).value_or("");
-  options.locations = input_path(section, "locations", study).value_or("");
-  options.table.sheet = section.text("sheet").value_or("");
-  options.table.decimal = section.choice<DecimalMark>("decimal");
-  options.table.no_data = section.texts("no_data");
-  options.reduction = section.choice<Reduction>("reduce");
-  options.aquifers = section.texts("aquifer");
-  read_period(section, options);
-  auto& columns = section.section("columns");
-  for (const auto& [column, name] : magic_enum::enum_entries<Column>()) {
-    if (auto title = columns.text(column == Column::case_name ? "case" : name)) {
-      options.table.columns[column] = *title;
-    }
-  }
-  auto& exclusions = section.section("exclude");
-  for (const auto& name : exclusions.keys()) {
-    options.exclusions[name] = exclusions.text(name).value_or("");
-    if (trimmed(options.exclusions[name]).empty()) {
-      exclusions.complain(name, {"Give the reason for excluding {}.", name});
-    }
-  }
-  return options;
-}
-
 Result<Point> to_metres(WellPlace place, const Site& site) {
   if (is_in_degrees(place.crs) && site.frame.working_crs().empty()) {
     return refuse("The wells are in longitude and latitude, so the site needs a crs.");
@@ -91,17 +65,8 @@ Problem explain_outside(const WellValue& well, const Result<Point>& position, co
 
 /// The table of a section, with every position in metres and inside the site.
 std::optional<WellTable> read_placed_table(Section& section, Study& study, Measured measured) {
-  auto options = read_table_options(section, study);
-  options.measured = measured;
+  const auto options = read_table_options(section, study, measured);
   const auto crs = section.text("crs");
-  if (measured == Measured::head) {
-    options.unit = read_unit(section, "unit", dimension::length);
-    if (!options.unit && study.site.head_unit_m != 1) options.unit = study.site.head_unit_m;
-  } else if (const auto name = section.text("unit")) {
-    options.unit = unit_in_si(*name, dimension::area_rate).or_else([&] {
-      return read_unit(section, "unit", dimension::velocity);
-    });
-  }
   if (section.keys().empty() || !section.require("file")) return std::nullopt;
   auto table = section.take(read_well_table(options), "file");
   if (!table) return std::nullopt;
@@ -211,6 +176,40 @@ std::vector<Entry> read_other_evidence(Section& root, Study& study) {
 }
 
 }  // namespace
+
+WellTableOptions read_table_options(Section& section, Study& study, Measured measured) {
+  WellTableOptions options{.measured = measured};
+  options.file = input_path(section, "file", study).value_or("");
+  options.locations = input_path(section, "locations", study).value_or("");
+  options.table.sheet = section.text("sheet").value_or("");
+  options.table.decimal = section.choice<DecimalMark>("decimal");
+  options.table.no_data = section.texts("no_data");
+  options.reduction = section.choice<Reduction>("reduce");
+  options.aquifers = section.texts("aquifer");
+  read_period(section, options);
+  auto& columns = section.section("columns");
+  for (const Column column : magic_enum::enum_values<Column>()) {
+    if (auto title = columns.text(key_of(column))) {
+      options.table.columns[column] = *title;
+    }
+  }
+  auto& exclusions = section.section("exclude");
+  for (const auto& name : exclusions.keys()) {
+    options.exclusions[name] = exclusions.text(name).value_or("");
+    if (trimmed(options.exclusions[name]).empty()) {
+      exclusions.complain(name, {"Give the reason for excluding {}.", name});
+    }
+  }
+  if (measured == Measured::head) {
+    options.unit = read_unit(section, "unit", dimension::length);
+    if (!options.unit && study.site.head_unit_m != 1) options.unit = study.site.head_unit_m;
+  } else if (const auto name = section.text("unit")) {
+    options.unit = unit_in_si(*name, dimension::area_rate).or_else([&] {
+      return read_unit(section, "unit", dimension::velocity);
+    });
+  }
+  return options;
+}
 
 void read_observations(Section& root, Study& study) {
   auto& section = root.section("observations");

@@ -21,7 +21,7 @@ Result<Layer> read_shapes(const fs::path& path, const Selection& selection) {
   const auto extension = extension_of(path);
   const bool is_raster = is_image_file(path) || extension == ".asc" || extension == ".grd";
   const auto around_data = [&](const Raster& raster) -> Result<Layer> {
-    if (raster.is_image) return refuse("This picture has no coordinates.", path);
+    if (raster.is_image) return refuse("A picture can be the outline, but not a feature.", path);
     return outline_of(raster);
   };
   return (is_vector_file(path) ? read_layer(path)
@@ -49,15 +49,6 @@ std::optional<Layer> read_outline(Section& section, Study& study) {
   return layer;
 }
 
-std::optional<Extent> read_extent(Section& section) {
-  const auto corners = section.numbers("extent", 4);
-  if (!corners) return std::nullopt;
-  const Extent extent{{(*corners)[0], (*corners)[1]}, {(*corners)[2], (*corners)[3]}};
-  if (extent.width() > 0 && extent.height() > 0) return extent;
-  section.complain("extent", "'extent' is [xmin, ymin, xmax, ymax], each min below its max.");
-  return std::nullopt;
-}
-
 void read_grid(Section& section, Site& site) {
   if (const auto counts = section.numbers("grid", 2)) {
     const auto is_count = [](double count) { return count >= 1 && count == std::floor(count); };
@@ -76,12 +67,36 @@ void read_grid(Section& section, Site& site) {
   }
 }
 
+/// Takes the picture to metres, and makes features of its regions and lines.
+void place_picture(Section& section, Site& site, std::optional<Tracing>& drawing) {
+  constexpr double span = 1000;  // pixels
+  auto& [file, placement, crs, gap, is_outline] = *site.picture;
+  Path corners{placement.origin, placement.to_ground({span, 0}), placement.to_ground({0, span})};
+  if (!section.take(site.frame.to_metres(corners, crs), "base_map")) return;
+  placement = {corners[0], 1 / span * (corners[1] - corners[0]),
+               1 / span * (corners[2] - corners[0])};
+  if (!drawing) return;
+  for (const auto& [stem, shapes] :
+       {std::pair{"zone", &drawing->zones}, std::pair{"line", &drawing->lines}}) {
+    section.take(site.frame.to_metres(*shapes, crs), "outline");
+    for (int number = 0; const auto& shape : *shapes)
+      site.features.push_back({fmt::format("{} {}", stem, ++number), {shape}});
+  }
+  site.regions = drawing->zones;
+}
+
 /// Far from the origin for its size, and within the globe: nobody's local coordinates.
 bool looks_like_degrees(const Extent& extent) {
   return could_be_degrees(extent) && norm(extent.centre()) > 4 * (extent.width() + extent.height());
 }
 
 std::optional<Shapes> read_drawn_shapes(Section& section, const Site& site) {
+  if (const auto inside = read_points(section, "region", site)) {
+    const auto region = std::ranges::find_if(
+        site.regions, [&](const Shape& shape) { return contains({&shape, 1}, inside->front()); });
+    if (region != site.regions.end()) return Shapes{*region};
+    section.complain("region", "No closed region of the outline image holds this point.");
+  }
   if (const auto ring = read_points(section, "polygon", site)) {
     if (ring->size() >= 3) return Shapes{polygon(*ring)};
     section.complain("polygon", "A polygon needs three points.");
@@ -111,22 +126,41 @@ std::optional<Shapes> read_feature_file(Section& section, Study& study) {
 
 }  // namespace
 
+std::optional<Extent> read_extent(Section& section, std::string_view key) {
+  const auto corners = section.numbers(key, 4);
+  if (!corners) return std::nullopt;
+  const Extent extent{{(*corners)[0], (*corners)[1]}, {(*corners)[2], (*corners)[3]}};
+  if (extent.width() > 0 && extent.height() > 0) return extent;
+  section.complain(key, {"'{}' is [xmin, ymin, xmax, ymax], each min below its max.", key});
+  return std::nullopt;
+}
+
 void read_site(Section& root, Study& study) {
   auto& section = root.section("site");
   Site& site = study.site;
   site.view = section.choice<View>("view").value_or(View::map);
   const auto unit_m = read_unit(section, "length_unit", dimension::length);
   const auto head_unit_m = read_unit(section, "head_unit", dimension::length);
-  const auto extent = read_extent(section);
-  auto outline = read_outline(section, study);
-  auto crs = section.text("crs").value_or(outline ? outline->crs : "");
+  const auto extent = read_extent(section, "extent");
+  site.picture = read_picture(section, study);
+  const bool is_drawn = site.picture && site.picture->is_outline;
+  auto drawing = is_drawn ? section.take(trace_picture_of(site), "outline") : std::nullopt;
+  auto outline = drawing    ? Layer{drawing->outline, site.picture->crs}
+                 : is_drawn ? std::optional<Layer>()
+                            : read_outline(section, study);
+  auto crs = section.text("crs").value_or(outline && !outline->crs.empty() ? outline->crs
+                                          : site.picture                   ? site.picture->crs
+                                                                           : "");
   read_grid(section, site);
   if (!section.has("extent") && !section.has("outline")) {
     section.complain({}, "[site] needs an extent or an outline.");
   }
-  if (!extent && !outline) return;
+  if (!extent && !outline && !site.picture) return;
 
-  const Extent stated = extent ? *extent : bounds(outline->shapes);
+  const Extent stated =
+      extent    ? *extent
+      : outline ? bounds(outline->shapes)
+                : Extent{site.picture->placement.origin, site.picture->placement.origin};
   if (site.view == View::section && !section.has("crs")) crs.clear();
   if (crs.empty() && !unit_m && site.view == View::map && looks_like_degrees(stated)) {
     section.complain("extent",
@@ -135,7 +169,7 @@ void read_site(Section& root, Study& study) {
     return;
   }
   Point inside = stated.centre();
-  if (!extent && !outline->crs.empty() && outline->crs != crs) {
+  if (!extent && outline && !outline->crs.empty() && outline->crs != crs) {
     if (!section.take(reproject({&inside, 1}, outline->crs, crs), "crs")) return;
   }
   const auto frame = section.take(Frame::create(crs, unit_m, inside), "crs");
@@ -147,6 +181,9 @@ void read_site(Section& root, Study& study) {
   if (frame->is_reprojected()) {
     study.notes.push_back(section.locate({"The work is done in {}.", frame->working_crs()}, "crs"));
   }
+
+  if (site.picture) place_picture(section, site, drawing);
+  if (!extent && !outline) return;
 
   Shapes rectangle{polygon(stated.ring())};
   if ((extent && !section.take(frame->to_metres(rectangle), "extent")) ||
@@ -164,9 +201,11 @@ void read_features(Section& root, Study& study) {
     const auto name = section->require("name") ? section->text("name") : std::nullopt;
     auto shapes = read_feature_file(*section, study);
     if (auto drawn = read_drawn_shapes(*section, study.site)) shapes = std::move(drawn);
-    const auto sources = std::ranges::count_if(std::array{"file", "polygon", "line", "points"},
-                                               [&](const char* key) { return section->has(key); });
-    if (sources != 1) section->complain({}, "A feature needs one of: file, polygon, line, points.");
+    const auto sources =
+        std::ranges::count_if(std::array{"file", "polygon", "line", "points", "region"},
+                              [&](const char* key) { return section->has(key); });
+    if (sources != 1)
+      section->complain({}, "A feature needs one of: file, polygon, line, points, region.");
     if (!name) continue;
     if (study.site.find_feature(*name)) {
       section->complain("name", {"Two features are named '{}'.", *name});

@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/range.h"
 #include "import/frame.h"
+#include "import/tracing.h"
 
 #include <array>
 #include <optional>
@@ -19,6 +20,15 @@ struct Feature {
   Shapes shapes;
 };
 
+/// A scanned map or a line drawing under the site.
+struct SitePicture {
+  std::filesystem::path file;
+  Placement placement;
+  std::string crs;            ///< of the placement as it was given, if not the site's
+  std::optional<double> gap;  ///< the widest, in pixels, that tracing closes
+  bool is_outline = false;
+};
+
 /// The ground to be modelled. Every coordinate is in metres.
 struct Site {
   Frame frame;
@@ -30,6 +40,8 @@ struct Site {
   std::optional<double> cell_size_m;
   double head_unit_m = 1;
   std::vector<Feature> features;
+  std::optional<SitePicture> picture;
+  Shapes regions;  ///< the closed regions of an outline image
 
   [[nodiscard]] const Feature* find_feature(std::string_view name) const;
   [[nodiscard]] std::vector<std::string> feature_names() const;
@@ -42,6 +54,8 @@ struct Site {
   /// The stretches of the outline that lie in the polygons.
   [[nodiscard]] Shapes edge_within(const Shapes& polygons) const;
 };
+
+[[nodiscard]] Result<Tracing> trace_picture_of(const Site& site);
 
 /// What a field's values mean.
 struct FieldScale {

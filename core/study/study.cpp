@@ -47,22 +47,8 @@ bool add_default_boundaries(const Site& site, Aquifer& aquifer) {
 }
 
 void read_interpretation(Section& section, Study& study) {
-  Interpretation interpretation{
-      .name = section.require("name") ? section.text("name").value_or("") : "",
-      .text = section.text("text").value_or(""),
-      .scene_file = input_path(section, "scene", study).value_or(""),
-      .images = section.path("images").value_or(""),
-      .prior = section.positive("prior").value_or(1),
-      .aquifer = read_aquifer(section, study, study.aquifer),
-      .origin = section.locate({}, "text")};
-  if (section.has("text") == section.has("images")) {
-    section.complain({}, "An interpretation needs a text or a folder of images.");
-  }
-  if (interpretation.text.size() > limits::text_bytes) {
-    section.complain("text",
-                     {"The text is longer than the limit of {} characters.", limits::text_bytes});
-    interpretation.text.clear();
-  }
+  Interpretation interpretation = read_sources(section, study);
+  interpretation.aquifer = read_aquifer(section, study, study.aquifer);
   if (study.find_interpretation(interpretation.name)) {
     section.complain("name", {"Two interpretations are named '{}'.", interpretation.name});
   }
@@ -100,8 +86,30 @@ Result<const Interpretation*> Study::find_interpretation(std::string_view name) 
   return refuse({"There is no interpretation '{}'. The study has: {}.", name, joined(names)}, file);
 }
 
+Interpretation read_sources(Section& section, Study& study) {
+  Interpretation interpretation{
+      .name = section.require("name") ? section.text("name").value_or("") : "",
+      .text = section.text("text").value_or(""),
+      .images = section.path("images").value_or(""),
+      .prior = section.positive("prior").value_or(1),
+      .origin = section.locate({}, "text")};
+  if (const Node* scene = section.node("scene"); scene && scene->type == Node::Type::table) {
+    interpretation.scene = *scene;
+  } else {
+    interpretation.scene_file = input_path(section, "scene", study).value_or("");
+  }
+  if (section.has("text") == section.has("images"))
+    section.complain({}, "An interpretation needs a text or a folder of images.");
+  if (interpretation.text.size() > limits::text_bytes) {
+    section.complain("text",
+                     {"The text is longer than the limit of {} characters.", limits::text_bytes});
+    interpretation.text.clear();
+  }
+  return interpretation;
+}
+
 Study read_study(const Node& document, const fs::path& file, Problems& problems) {
-  Study study{.file = file};
+  Study study{.file = file, .document = document};
   Section root(document, file, problems);
   if (const auto format = root.number("format"); format > study_format) {
     root.complain("format",

@@ -11,6 +11,7 @@ struct Interpretation {
   std::string name;
   std::string text;
   std::filesystem::path scene_file;
+  std::optional<Node> scene;  ///< an edited reading that stands in the study file itself
   std::filesystem::path images;
   double prior = 1;
   Aquifer aquifer;  ///< the study's, with this interpretation's own additions
@@ -19,14 +20,16 @@ struct Interpretation {
 
 struct Study {
   std::filesystem::path file;
+  Node document;
   std::string title;
   Site site;
   FieldScale field;
   Aquifer aquifer;
   Observations observations;
   std::vector<Interpretation> interpretations;
-  std::vector<std::filesystem::path> inputs;  ///< every other file that was read
-  Problems notes;                             ///< defaults taken, and rows left out or merged
+  /// Every other file that was read, with the time that it had been written.
+  std::map<std::filesystem::path, std::filesystem::file_time_type> inputs;
+  Problems notes;  ///< defaults taken, and rows left out or merged
 
   [[nodiscard]] Result<const Interpretation*> find_interpretation(std::string_view name) const;
 };

@@ -97,7 +97,8 @@ Value read_varying(Section& table, const ValueRules& rules, Study& study) {
 std::optional<std::filesystem::path> input_path(Section& section, std::string_view key,
                                                 Study& study) {
   auto path = section.path(key);
-  if (path && !std::ranges::contains(study.inputs, *path)) study.inputs.push_back(*path);
+  std::error_code missing;
+  if (path) study.inputs[*path] = std::filesystem::last_write_time(*path, missing);
   return path;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/section.h"
 #include "base/units.h"
-#include "import/raster.h"
+#include "import/well_table.h"
 #include "study/study.h"
 
 // The readers of the study file's tables. Each adds to the study what it can, and reports the rest
@@ -12,6 +12,14 @@ namespace stratarank {
 void read_site(Section& root, Study& study);
 void read_features(Section& root, Study& study);
 void read_observations(Section& root, Study& study);
+
+/// The site's picture, placed in the coordinates that it is given in.
+[[nodiscard]] std::optional<SitePicture> read_picture(Section& section, Study& study);
+[[nodiscard]] std::optional<Extent> read_extent(Section& section, std::string_view key);
+[[nodiscard]] WellTableOptions read_table_options(Section& section, Study& study,
+                                                  Measured measured);
+/// An interpretation without its own boundaries and sources.
+[[nodiscard]] Interpretation read_sources(Section& section, Study& study);
 
 /// `aquifer` with the [flow] settings and the stresses of `section` added.
 [[nodiscard]] Aquifer read_aquifer(Section& section, Study& study, Aquifer aquifer);

@@ -1,0 +1,235 @@
+#include "panels/results_page.h"
+#include "pilot.h"
+#include "sketch.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+using namespace stratarank;
+using namespace stratarank::testing;
+using namespace stratarank::ui;
+namespace fs = std::filesystem;
+
+namespace {
+
+void write_interpretation(Pilot& pilot, const QString& name, const QString& text) {
+  pilot.press(Qt::Key_2, Qt::ControlModifier);
+  pilot.click("Add an interpretation");
+  pilot.type(text);
+  pilot.fill("name", name);
+}
+
+void start_quick_run(Pilot& pilot) {
+  QTest::keyClick(&pilot.find<QComboBox>("preset"), Qt::Key_Home);
+  pilot.click("Run");
+}
+
+void wait_for_results(Pilot& pilot) {
+  pilot.wait_until(
+      [&] { return pilot.workspace().can_export() && !pilot.workspace().runner().is_busy(); },
+      "the results");
+  pilot.press(Qt::Key_4, Qt::ControlModifier);
+  pilot.wait_until([&] { return !pilot.find<MapView>("Inferred fields").panels().empty(); },
+                   "the maps");
+}
+
+}  // namespace
+
+class TestWindow : public QObject {
+  Q_OBJECT
+
+ public:
+  static void initMain() { choose_surface_format(); }
+
+ private:
+  std::optional<Desk> home_;
+
+ private slots:
+  void init() {
+    home_.emplace();
+    qputenv("XDG_DATA_HOME", home_->path().string());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       QString::fromStdString(home_->path().string()));
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  }
+
+  void a_new_user_goes_from_a_well_table_to_a_report() {
+    const Desk desk;
+    fs::remove(write_small_study(desk));
+    Pilot pilot;
+    pilot.click("New study");
+    pilot.click("Import wells…");
+    pilot.choose_file(desk.path() / "heads.csv");
+    pilot.click("Import");
+    pilot.draw("Outline", {{40, 40}, {990, 40}, {990, 960}, {40, 960}});
+    pilot.settle();
+    QCOMPARE(pilot.study().observations.well_count, 25);
+    VERIFY_NEAR(area(pilot.study().site.outline), 950 * 920, 8000);
+    pilot.draw("Boundary", {{40, 60}, {40, 940}});
+    pilot.fill("head", "10");
+    pilot.draw("Boundary", {{990, 60}, {990, 940}});
+    pilot.fill("head", "0");
+    write_interpretation(pilot, "Tight <b>west", "Clay in the west and gravel in the east.");
+    write_interpretation(pilot, "=East", "Glauconitic gravel in the west and clay in the east.");
+    pilot.wait_until(
+        [&] {
+          return pilot.find<QPlainTextEdit>("Text of the interpretation")
+                     .extraSelections()
+                     .size() == 2;
+        },
+        "the marked words");
+    QCOMPARE(pilot.find<QPlainTextEdit>("Text of the interpretation")
+                 .extraSelections()[0]
+                 .cursor.selectedText(),
+             "Glauconitic");
+
+    start_quick_run(pilot);
+    Runner& runner = pilot.workspace().runner();
+    pilot.wait_until([&] { return runner.findings() != nullptr; }, "the provisional ranking");
+    QVERIFY(!runner.findings()->outcome.is_final());
+    pilot.click("Pause");
+    QTest::qWait(4000);
+    QVERIFY(runner.state() == Runner::State::paused && !runner.findings()->outcome.is_final());
+    pilot.click("Stop and keep");
+    pilot.wait_until([&] { return runner.state() == Runner::State::stopped; }, "the stop");
+    pilot.click("Resume");
+    wait_for_results(pilot);
+    VERIFY_CONTAINS(pilot.find<QLabel>("headline").text().toStdString(), "clearly favour “=East”");
+
+    auto& maps = pilot.find<MapView>("Inferred fields");
+    QTest::mouseClick(&maps, Qt::LeftButton, {},
+                      maps.to_screen(pilot.study().observations.probes[7].position).toPoint());
+    QCOMPARE(pilot.window.findChild<MapEditor*>()->picked(), 7);
+
+    for (const auto* name : {"report.pdf", "report.html", "report.csv"}) {
+      pilot.press(Qt::Key_E, Qt::ControlModifier);
+      pilot.choose_file(desk.path() / name);
+      pilot.wait_until([&] { return exists(desk.path() / name); }, name);
+    }
+    QVERIFY(read_bytes(desk.path() / "report.pdf")->starts_with("%PDF"));
+    const auto html = or_throw(read_bytes(desk.path() / "report.html"));
+    QVERIFY(html.contains("Tight &lt;b&gt;west") && !html.contains("<b>") &&
+            html.contains("data:image/svg+xml"));
+    VERIFY_CONTAINS(or_throw(read_bytes(desk.path() / "report.csv")), ",'=East,1,1,clear");
+
+    pilot.press(Qt::Key_S, Qt::ControlModifier);
+    pilot.choose_file(desk.path() / "valley.toml");
+    pilot.press(Qt::Key_W, Qt::ControlModifier);
+    VERIFY_CONTAINS(or_throw(read_bytes(desk.path() / "valley.toml")), "file = \"heads.csv\"");
+    pilot.click("valley.toml");
+    wait_for_results(pilot);
+    VERIFY_CONTAINS(pilot.find<QLabel>("headline").text().toStdString(), "clearly favour “=East”");
+
+    pilot.press(Qt::Key_2, Qt::ControlModifier);
+    QTest::mouseClick(pilot.find<QPlainTextEdit>("Text of the interpretation").viewport(),
+                      Qt::LeftButton);
+    pilot.type(" A sealing fault runs east-west.");
+    pilot.settle();
+    QCOMPARE(pilot.workspace().runner().stale(), QSet<QString>{"Tight <b>west"});
+    pilot.press(Qt::Key_Z, Qt::ControlModifier);
+    pilot.settle();
+    QVERIFY(pilot.workspace().can_export());
+  }
+
+  void a_study_starts_from_an_outline_image() {
+    const Desk desk;
+    fs::remove(write_small_study(desk));
+    Pilot pilot;
+    pilot.drop(write_sketch(desk.path() / "sketch.png"));
+    pilot.settle();
+    VERIFY_CONTAINS(pilot.messages(), "The picture has no place yet");
+    for (const auto& [corner, coordinates] :
+         {std::pair{Point{50, 50}, "0, 0"}, std::pair{Point{500, 500}, "1000, 1000"}}) {
+      pilot.draw("Control point", {corner});
+      auto* line = pilot.find<QInputDialog>().findChild<QLineEdit*>();
+      QTest::keyClicks(line, coordinates);
+      QTest::keyClick(line, Qt::Key_Return);
+    }
+    pilot.settle();
+    pilot.click("Trace picture");
+    pilot.select_row("Parts of the site", "Feature: Zone 2");
+    pilot.fill("name", "Brick Field");
+    pilot.settle();
+    VERIFY_NEAR(area(pilot.study().site.outline), 1e6, 2e4);
+    QCOMPARE(pilot.study().site.feature_names(),
+             (std::vector<std::string>{"Zone 1", "Brick Field", "Line 1"}));
+
+    pilot.select_row("Parts of the site", "Feature: Line 1");
+    auto& map = pilot.find<MapEditor>();
+    QTest::mousePress(
+        &map, Qt::LeftButton, {},
+        map.to_screen(pilot.study().site.features[2].shapes[0].paths[0][0]).toPoint());
+    QTest::mouseMove(&map, map.to_screen({600, 500}).toPoint());
+    QTest::mouseRelease(&map, Qt::LeftButton, {}, map.to_screen({600, 500}).toPoint());
+    pilot.settle();
+    VERIFY_NEAR(norm(pilot.study().site.features[2].shapes[0].paths[0][0] - Point{600, 500}), 0, 5);
+
+    QApplication::clipboard()->setText(
+        QString::fromStdString(or_throw(read_bytes(desk.path() / "heads.csv"))).replace(',', '\t'));
+    pilot.press(Qt::Key_V, Qt::ControlModifier);
+    pilot.click("Import");
+    pilot.draw("Boundary", {{0, 30}, {0, 970}});
+    pilot.draw("Boundary", {{1000, 30}, {1000, 970}});
+    write_interpretation(pilot, "Clay", "The aquifer is gravel. Brick Field is clay.");
+    write_interpretation(pilot, "Gravel", "The aquifer is clay. Brick Field is gravel.");
+    start_quick_run(pilot);
+    wait_for_results(pilot);
+    QCOMPARE(pilot.workspace().runner().findings()->outcome.ranking.overall.winner(), 0);
+
+    pilot.press(Qt::Key_S, Qt::ControlModifier);
+    pilot.choose_file(desk.path() / "sketched.toml");
+    pilot.press(Qt::Key_W, Qt::ControlModifier);
+    QCOMPARE(or_throw(load_study(desk.path() / "sketched.toml")).observations.well_count, 25);
+  }
+
+  void unsaved_work_is_recovered_with_its_edited_scene() {
+    {
+      Pilot pilot;
+      pilot.click("Culebra Dolomite");
+      pilot.press(Qt::Key_2, Qt::ControlModifier);
+      pilot.select_row("Parts of the scene", "pathway");
+      pilot.fill("width_m", "100 to 200");
+      pilot.wait_until(
+          [&] { return exists(pilot.workspace().document().draft().folder() / "autosave.toml"); },
+          "the autosave");
+      QVERIFY(Draft::abandoned().empty());
+    }
+    Pilot pilot;
+    pilot.click("Recover Culebra Dolomite");
+    pilot.settle();
+    Problems notes;
+    const Scene scene = or_throw(scene_of(pilot.study(), pilot.study().interpretations[0], notes));
+    QVERIFY(std::ranges::contains(scene.elements, Range{100, 200}, &Element::width_m));
+    QVERIFY(pilot.workspace().document().understanding()->plan.has_value());
+  }
+
+  void sources_are_drawn_and_given_to_one_interpretation() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_small_study(desk));
+    pilot.draw("River", {{200, 50}, {400, 950}});
+    pilot.draw("Pumping", {{600, 400}});
+    pilot.fill("extraction", "100 to 500 m3/d");
+    pilot.draw("Recharge", {{50, 50}, {450, 50}, {450, 450}});
+    pilot.fill("rate", "100 mm/yr");
+    QTest::keyClick(&pilot.find<QComboBox>("Whose it is"), Qt::Key_End);
+    pilot.select_row("Parts of the site", "Feature: River 1");
+    pilot.fill("name", "Mill Creek");
+    pilot.select_row("Parts of the site", "Flow");
+    pilot.fill("thickness", "10 to 20");
+    pilot.settle();
+    QCOMPARE(describe(pilot.workspace().document().understanding()->problems), "");
+    const auto& stresses = pilot.study().interpretations[1].aquifer.stresses;
+    QCOMPARE(stresses.size(), pilot.study().interpretations[0].aquifer.stresses.size() + 1);
+    QCOMPARE(stresses[2].name, "Mill Creek");
+    VERIFY_NEAR(stresses[3].strength.factor.high, -100 / 86400.0, 1e-12);
+  }
+};
+
+QTEST_MAIN(TestWindow)
+#include "test_window.moc"

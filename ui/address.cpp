@@ -1,0 +1,62 @@
+#include "address.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace stratarank::ui {
+
+const Node* node_at(const Node& root, const Address& address) {
+  const Node* node = &root;
+  for (const auto& step : address) {
+    if (node->type == Node::Type::array) {
+      node = std::stoul(step) < node->children.size() ? &node->children[std::stoul(step)] : nullptr;
+    } else {
+      node = node->find(step);
+    }
+    if (node == nullptr) break;
+  }
+  return node;
+}
+
+Node& reach(Node& root, const Address& address) {
+  Node* node = &root;
+  for (const auto& step : address)
+    node =
+        node->type == Node::Type::array ? &node->children.at(std::stoul(step)) : &node->entry(step);
+  return *node;
+}
+
+Address append_table(Node& root, const Address& list, const Node& table) {
+  auto& items =
+      reach(root, {list.begin(), list.end() - 1}).entry(list.back(), Node::Type::array).children;
+  items.push_back(table);
+  Address address = list;
+  address.push_back(std::to_string(items.size() - 1));
+  return address;
+}
+
+void erase_at(Node& root, const Address& address) {
+  const Address parent(address.begin(), address.end() - 1);
+  Node& holder = reach(root, parent);
+  if (holder.type != Node::Type::array) return holder.erase(address.back());
+  holder.children.erase(holder.children.begin() + std::stoi(address.back()));
+  if (holder.children.empty()) erase_at(root, parent);
+}
+
+std::string unused_name(const Node& root, const std::string& list, const std::string& stem) {
+  for (int number = 1;; ++number) {
+    auto name = fmt::format("{} {}", stem, number);
+    const auto has_it = [&](const Node& item) {
+      return lower_case(item.text_at("name")) == lower_case(name);
+    };
+    if (std::ranges::none_of(root.items(list), has_it)) return name;
+  }
+}
+
+std::string table_key(const Address& address) {
+  if (address.empty()) return {};
+  return to_number(address.back()) ? address[address.size() - 2] : address.back();
+}
+
+}  // namespace stratarank::ui

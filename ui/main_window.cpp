@@ -1,0 +1,229 @@
+#include "main_window.h"
+
+#include "base/files.h"
+#include "file_choice.h"
+#include "panels/site_page.h"
+#include "panels/start_page.h"
+#include "report/wording.h"
+#include "theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QSettings>
+#include <QStatusBar>
+#include <QStyleHints>
+
+namespace stratarank::ui {
+namespace fs = std::filesystem;
+namespace {
+
+QStringList recent_files() {
+  auto files = QSettings().value("recent").toStringList();
+  files.removeIf([](const QString& file) { return !QFileInfo::exists(file); });
+  return files;
+}
+
+void remember(const fs::path& file) {
+  QStringList files = QStringList{qt(file)} + recent_files();
+  files.removeDuplicates();
+  QSettings().setValue("recent", files.mid(0, 5));
+}
+
+Theme chosen_theme() { return static_cast<Theme>(QSettings().value("theme").toInt()); }
+
+}  // namespace
+
+MainWindow::MainWindow() {
+  QApplication::setStyle("Fusion");
+  apply_theme(chosen_theme());
+  connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+          [] { apply_theme(chosen_theme()); });
+  setAcceptDrops(true);
+  add_file_menu();
+  add_other_menus();
+  statusBar();
+  resize(1320, 720);
+  restoreGeometry(QSettings().value("layout/window").toByteArray());
+  show_start_page();
+}
+
+Workspace* MainWindow::workspace() const { return qobject_cast<Workspace*>(centralWidget()); }
+
+QAction* MainWindow::add_study_action(QMenu* menu, const QString& name, const QKeySequence& keys,
+                                      const std::function<void(Workspace&)>& act) {
+  return study_actions_.emplace_back(
+      menu->addAction(name, keys, this, [this, act] { attempt([&] { act(*workspace()); }); }));
+}
+
+void MainWindow::add_file_menu() {
+  auto* menu = menuBar()->addMenu(tr("&File"));
+  menu->addAction(tr("&New study"), QKeySequence::New, this, [this] { open(Document::blank); });
+  menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::choose_study);
+  add_study_action(menu, tr("&Save"), QKeySequence::Save, [this](Workspace&) { save(false); });
+  add_study_action(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this](Workspace&) { save(true); });
+  menu->addSeparator();
+  add_study_action(menu, tr("Export &report…"), tr("Ctrl+E"), [this](Workspace& space) {
+    choose_path(
+        &space, tr("Export a report"), Purpose::save, tr("Reports (*.pdf *.html *.csv)"),
+        [&space](const fs::path& file) { space.export_report(file); }, "report.pdf");
+  });
+  for (const auto& [what, name] : {std::pair{Export::figures, tr("Export &figures (PNG, SVG)…")},
+                                   std::pair{Export::fields, tr("Export f&ields (GeoTIFF, VTK)…")},
+                                   std::pair{Export::modflow, tr("Export &MODFLOW 6 models…")}}) {
+    add_study_action(menu, name, {}, [what](Workspace& space) {
+      choose_path(&space, tr("Export to a folder"), Purpose::save, {},
+                  [&space, what](const fs::path& folder) { space.export_files(what, folder); });
+    });
+  }
+  menu->addSeparator();
+  add_study_action(menu, tr("&Close study"), tr("Ctrl+W"),
+                   [this](Workspace&) { show_start_page(); });
+  menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::add_other_menus() {
+  auto* edit = menuBar()->addMenu(tr("&Edit"));
+  edit->addActions({histories_.createUndoAction(this), histories_.createRedoAction(this)});
+  edit->actions()[0]->setShortcuts(QKeySequence::Undo);
+  edit->actions()[1]->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+  edit->addSeparator();
+  add_study_action(edit, tr("&Paste wells"), QKeySequence::Paste,
+                   [](Workspace& space) { space.site_page().paste_wells(); });
+
+  auto* view = menuBar()->addMenu(tr("&View"));
+  for (int page = 0;
+       const auto& name : {tr("&Site"), tr("&Interpretations"), tr("&Training"), tr("&Results")}) {
+    add_study_action(view, name, QString("Ctrl+%1").arg(page + 1), [page](Workspace& space) {
+      space.turn_to(static_cast<Workspace::Page>(page));
+    });
+    ++page;
+  }
+  view->addSeparator();
+  auto* themes = new QActionGroup(this);
+  for (const auto& [theme, name] :
+       {std::pair{Theme::system, tr("S&ystem colours")}, std::pair{Theme::light, tr("&Light")},
+        std::pair{Theme::dark, tr("&Dark")}}) {
+    auto* action = themes->addAction(view->addAction(name, this, [theme] {
+      QSettings().setValue("theme", static_cast<int>(theme));
+      apply_theme(theme);
+    }));
+    action->setCheckable(true);
+    action->setChecked(theme == chosen_theme());
+  }
+
+  auto* run = menuBar()->addMenu(tr("&Run"));
+  add_study_action(run, tr("&Run or resume"), tr("F5"), [](Workspace& space) { space.run(); });
+  add_study_action(run, tr("&Pause"), tr("F6"), [](Workspace& space) { space.runner().pause(); });
+  add_study_action(run, tr("&Stop and keep"), tr("Shift+F5"),
+                   [](Workspace& space) { space.runner().stop(); });
+}
+
+void MainWindow::attempt(const std::function<void()>& action) {
+  const auto tell = [this](const Problems& problems) {
+    if (workspace()) workspace()->tell(problems);
+    statusBar()->showMessage(text_of(problems.front(), {}));
+  };
+  try {
+    action();
+  } catch (const BadInput& error) {
+    tell(error.problems());
+  } catch (const std::exception& error) {
+    tell({{{"{}", error.what()}}});
+  }
+}
+
+void MainWindow::show_start_page() {
+  // Closing a study is what leaves its unsaved work for the start page to offer.
+  delete workspace();
+  auto* page = new StartPage(recent_files());
+  connect(page, &StartPage::new_chosen, this, [this] { open(Document::blank); });
+  connect(page, &StartPage::open_chosen, this, &MainWindow::choose_study);
+  connect(page, &StartPage::example_chosen, this, &MainWindow::open_example);
+  connect(page, &StartPage::file_chosen, this, &MainWindow::open_file);
+  connect(page, &StartPage::recovery_chosen, this, [this](const Draft::Unsaved& unsaved) {
+    open([&] { return Document::recover(unsaved); });
+  });
+  setCentralWidget(page);
+  show_title();
+}
+
+void MainWindow::open(const std::function<std::unique_ptr<Document>()>& load) {
+  attempt([&] {
+    auto document = load();
+    delete workspace();
+    if (document->has_file()) remember(document->file());
+    histories_.addStack(&document->history());
+    histories_.setActiveStack(&document->history());
+    connect(document.get(), &Document::edited, this, &MainWindow::show_title);
+    connect(&document->history(), &QUndoStack::cleanChanged, this,
+            [this](bool is_clean) { setWindowModified(!is_clean); });
+    setCentralWidget(new Workspace(std::move(document)));
+    connect(workspace(), &Workspace::status_changed, this,
+            [this](const QString& status) { statusBar()->showMessage(status); });
+    statusBar()->clearMessage();
+    show_title();
+  });
+}
+
+void MainWindow::open_file(const fs::path& file) {
+  open([&] { return Document::open(file); });
+}
+
+void MainWindow::open_example(const char* name) {
+  open([&] { return Document::copy_of_example(name); });
+}
+
+void MainWindow::choose_study() {
+  choose_path(this, tr("Open a study"), Purpose::open, tr("Studies (*.toml)"),
+              [this](const fs::path& file) { open_file(file); });
+}
+
+void MainWindow::save(bool under_a_new_name) {
+  Workspace* space = workspace();
+  const auto save_to = [this, space](const fs::path& file) {
+    attempt([&] {
+      space->document().save_as(file);
+      remember(file);
+      statusBar()->showMessage(tr("Saved %1").arg(qt(file)));
+      show_title();
+    });
+  };
+  if (space->document().has_file() && !under_a_new_name) return save_to(space->document().file());
+  choose_path(space, tr("Save the study"), Purpose::save, tr("Studies (*.toml)"), save_to,
+              "study.toml");
+}
+
+void MainWindow::show_title() {
+  for (auto* action : std::as_const(study_actions_)) action->setEnabled(workspace() != nullptr);
+  setWindowTitle(workspace()
+                     ? qt(workspace()->document().root().text_at("title")) + "[*] – Stratarank"
+                     : "Stratarank[*]");
+  setWindowModified(workspace() && !workspace()->document().history().isClean());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  QSettings().setValue("layout/window", saveGeometry());
+  delete workspace();
+  event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  event->setAccepted(event->mimeData()->hasUrls());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  for (const auto& url : event->mimeData()->urls()) {
+    const fs::path file = url.toLocalFile().toStdString();
+    if (extension_of(file) == ".toml") return open_file(file);
+    if (!workspace()) open(Document::blank);
+    if (!workspace() || file.empty()) continue;
+    workspace()->turn_to(Workspace::site);
+    workspace()->site_page().take_file(file);
+  }
+}
+
+}  // namespace stratarank::ui

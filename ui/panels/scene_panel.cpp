@@ -1,0 +1,104 @@
+#include "panels/scene_panel.h"
+
+#include "panels/settings.h"
+#include "report/wording.h"
+#include "theme.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <ranges>
+
+namespace stratarank::ui {
+
+ScenePanel::ScenePanel()
+    : parts_(new AddressList(tr("Parts of the scene"))),
+      words_(make_label({}, Emphasis::faint)),
+      form_(new SettingsForm),
+      reset_(new QPushButton(tr("Back to the text"))),
+      remove_(new QPushButton(tr("Remove"))) {
+  const Node in_the_north = Node::table({{"relation", Node::of_text("toward")}});
+  auto* menu = new QMenu(this);
+  menu->addAction(tr("Element"), this, [=, this] {
+    edit([&](Node& scene, const Address&) {
+      append_table(scene, {"element"},
+                   Node::table({{"form", Node::of_text("zone")},
+                                {"name", Node::of_text(unused_name(scene, "element", "zone"))},
+                                {"log10_value", Node::of_number(1)},
+                                {"contrast", Node::of_boolean(true)},
+                                {"place", Node::array({in_the_north})}}));
+    });
+  });
+  menu->addAction(tr("Place of this element"), this, [=, this] {
+    edit([&](Node& scene, const Address& selected) {
+      if (!selected.empty()) append_table(scene, {selected[0], selected[1], "place"}, in_the_north);
+    });
+  });
+  auto* add = new QPushButton(tr("Add"));
+  add->setMenu(menu);
+
+  auto* buttons = new QHBoxLayout;
+  for (auto* button : {add, remove_, reset_}) buttons->addWidget(button);
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(make_label(tr("How it was read"), Emphasis::heading));
+  column->addWidget(parts_, 2);
+  column->addLayout(buttons);
+  column->addWidget(words_);
+  column->addWidget(form_, 4);
+
+  connect(parts_, &AddressList::selection_moved, this, &ScenePanel::show_selected);
+  connect(reset_, &QPushButton::clicked, this, [this] { emit edited(std::nullopt); });
+  connect(remove_, &QPushButton::clicked, this, [this] { edit(erase_at); });
+  connect(form_, &SettingsForm::changed, this,
+          [this](const std::string& key, const std::optional<Node>& value) {
+            edit([&](Node& scene, const Address& selected) {
+              value ? reach(scene, selected).set(key, *value) : reach(scene, selected).erase(key);
+            });
+          });
+}
+
+void ScenePanel::show_scene(const Node& scene, bool is_edited, const QStringList& features) {
+  scene_ = scene;
+  features_ = features;
+  setEnabled(!scene.children.empty());
+  reset_->setEnabled(is_edited);
+  std::vector<AddressList::Entry> entries{{tr("Background"), {}}};
+  for (const auto& [index, element] : std::views::enumerate(scene.items("element"))) {
+    const auto number = std::to_string(index);
+    entries.push_back(
+        {QString("%1 (%2)").arg(qt(element.text_at("name")), qt(element.text_at("form"))),
+         {"element", number}});
+    for (const auto& [place_index, place] : std::views::enumerate(element.items("place"))) {
+      const Node* azimuth = place.find("azimuth_deg");
+      const bool has_azimuth = azimuth || place.text_at("relation") == "toward";
+      const Node* inverted = place.find("inverted");
+      const QStringList words{inverted && inverted->number != 0 ? tr("not") : "",
+                              qt(place.text_at("relation")), qt(place.text_at("anchor")),
+                              has_azimuth ? QString("%1°").arg(azimuth ? azimuth->number : 0) : ""};
+      entries.push_back({"      " + words.join(' ').simplified(),
+                         {"element", number, "place", std::to_string(place_index)}});
+    }
+  }
+  parts_->show_entries(entries);
+  show_selected();
+}
+
+void ScenePanel::show_selected() {
+  const Address address = parts_->selected().value_or(Address{});
+  const Node* table = node_at(scene_, address);
+  const QString words = table ? qt(table->text_at("words")) : "";
+  words_->setText(tr("From: “%1”").arg(words));
+  words_->setVisible(!words.isEmpty());
+  remove_->setEnabled(!address.empty());
+  form_->show_table(settings_for(address.empty() ? "scene" : table_key(address),
+                                 features_ + names_in(scene_, "element")),
+                    table);
+}
+
+void ScenePanel::edit(const std::function<void(Node&, const Address&)>& change) {
+  change(scene_, parts_->selected().value_or(Address{}));
+  emit edited(scene_);
+}
+
+}  // namespace stratarank::ui

@@ -1,0 +1,278 @@
+#include "report/charts.h"
+
+#include "base/statistics.h"
+#include "report/wording.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace stratarank::ui {
+namespace {
+
+/// Axes inside an area, leaving room for their labels.
+struct Plot {
+  QRectF box;
+  Range x;
+  Range y;
+
+  Plot(const QRectF& area, Range x_range, Range y_range, int title_lines = 1)
+      : box(area.adjusted(54, title_lines * line_height + 5, -14, -2 * line_height - 4)),
+        x(x_range),
+        y(y_range) {}
+
+  [[nodiscard]] QPointF at(double across, double up) const {
+    return {box.left() + x.fraction_of(across) * box.width(),
+            box.bottom() - y.fraction_of(up) * box.height()};
+  }
+
+  void draw_axes(QPainter& painter, const Ink& ink, const QString& x_label,
+                 const QString& y_label) const {
+    const auto label = [](double value) { return QString::number(value, 'g', 7); };
+    for (const double tick : ticks(x, box.width() / 48)) {
+      painter.setPen(ink.rule());
+      painter.drawLine(at(tick, y.low), at(tick, y.high));
+      draw_text(painter, {at(tick, y.low) + QPointF(-30, 2), QSizeF(60, line_height)},
+                Qt::AlignHCenter, label(tick), ink.faint());
+    }
+    for (const double tick : ticks(y, box.height() / 32)) {
+      painter.setPen(ink.rule());
+      painter.drawLine(at(x.low, tick), at(x.high, tick));
+      draw_text(painter, {at(x.low, tick) - QPointF(54, line_height / 2), QSizeF(50, line_height)},
+                Qt::AlignRight, label(tick), ink.faint());
+    }
+    draw_text(painter,
+              {box.left() - 30, box.bottom() + line_height + 2, box.width() + 44, line_height},
+              Qt::AlignHCenter, x_label, ink.text);
+    painter.save();
+    painter.translate(box.left() - 54, box.center().y());
+    painter.rotate(-90);
+    draw_text(painter, {-box.height() / 2 - 20, 0, box.height() + 40, line_height},
+              Qt::AlignHCenter, y_label, ink.text);
+    painter.restore();
+  }
+};
+
+QRectF column_of(const QRectF& area, std::size_t number, std::size_t count) {
+  const double width = area.width() / static_cast<double>(count);
+  return {area.left() + static_cast<double>(number) * width, area.top(), width, area.height()};
+}
+
+void draw_key(QPainter& painter, QRectF line,
+              const std::vector<std::pair<QString, QColor>>& entries, const Ink& ink) {
+  for (const auto& [name, colour] : entries) {
+    painter.fillRect(QRectF(line.left(), line.center().y() - 1.5, 14, 3), colour);
+    line.setLeft(line.left() + 19);
+    draw_text(painter, line, Qt::AlignLeft, name, ink.text);
+    line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + 16);
+  }
+}
+
+/// The heads of one interpretation's cross-plot, in the study's unit.
+struct Predictions {
+  QString name;
+  Eigen::VectorXd held_out;
+  Eigen::VectorXd inferred;
+};
+
+struct CrossPlots {
+  std::vector<int> wells;
+  Eigen::VectorXd observed;
+  std::vector<Predictions> panels;
+  Range range;
+  QString unit;
+  int picked;
+
+  [[nodiscard]] Plot plot(const QRectF& area, std::size_t panel) const {
+    QRectF cell = column_of(area, panel, panels.size());
+    const double spare = cell.width() - cell.height() - 50;
+    if (spare > 0) cell.adjust(spare / 2, 0, -spare / 2, 0);
+    return {cell, range, range, 3};
+  }
+
+  /// A prediction far off the scale is shown at its edge.
+  [[nodiscard]] QPointF at(const Plot& axes, const Eigen::VectorXd& predicted, int row) const {
+    return axes.at(observed[row], std::clamp(predicted[row], range.low, range.high));
+  }
+
+  void draw_panel(QPainter& painter, const QRectF& area, const Ink& ink, std::size_t panel) const {
+    const auto& [name, held_out, inferred] = panels[panel];
+    const Plot axes = plot(area, panel);
+    const QColor colour = interpretation_colour(static_cast<int>(panel));
+    axes.draw_axes(painter, ink, QObject::tr("Observed head (%1)").arg(unit),
+                   QObject::tr("Predicted"));
+    painter.setPen(QPen(ink.faint(), 1, Qt::DashLine));
+    painter.drawLine(axes.at(range.low, range.low), axes.at(range.high, range.high));
+
+    QRectF line(axes.box.left() - 30, area.top(), axes.box.width() + 44, line_height);
+    draw_text(painter, line, Qt::AlignLeft, name, ink.text, true);
+    const double radius = observed.size() > 100 ? 2 : 3;
+    const auto draw_series = [&](const Eigen::VectorXd& predicted, const QString& label,
+                                 const QColor& fill, const QColor& edge) {
+      line.translate(0, line_height);
+      if (predicted.size() == 0) return;
+      draw_dot(painter, {line.left() + 4, line.center().y()}, 3, fill, edge);
+      draw_text(painter, line.adjusted(12, 0, 0, 0), Qt::AlignLeft,
+                label.arg(number(root_mean_square(observed - predicted)), unit), ink.faint());
+      for (int row = 0; row < observed.size(); ++row)
+        draw_dot(painter, at(axes, predicted, row), radius, fill, edge);
+    };
+    draw_series(inferred, QObject::tr("Inferred field: RMSE %1 %2"), Qt::transparent, ink.faint());
+    draw_series(held_out, QObject::tr("Held out: RMSE %1 %2"), colour, colour);
+    if (const auto found = std::ranges::find(wells, picked); found != wells.end()) {
+      draw_pick(painter, at(axes, held_out, static_cast<int>(found - wells.begin())), ink);
+    }
+  }
+
+  [[nodiscard]] int well_at(const QRectF& area, QPointF point) const {
+    int nearest = -1;
+    double least = 10;
+    for (std::size_t panel = 0; panel < panels.size(); ++panel) {
+      for (int row = 0; row < observed.size(); ++row) {
+        const double distance =
+            QLineF(point, at(plot(area, panel), panels[panel].held_out, row)).length();
+        if (distance < least) std::tie(nearest, least) = std::pair(wells[row], distance);
+      }
+    }
+    return nearest;
+  }
+};
+
+void draw_histograms(QPainter& painter, const QRectF& area, const Ink& ink, const Ranking& ranking,
+                     double Standing::* value, const QString& label) {
+  constexpr int bins = 20;
+  Range range{0, value == &Standing::weight ? 1 : 1e-12};
+  for (const auto& each : ranking.cases)
+    range.high = std::max(range.high, std::ranges::max(each.standings, {}, value).*value);
+  std::vector<std::array<int, bins>> counts(ranking.overall.standings.size());
+  int most = 1;
+  for (const auto& each : ranking.cases) {
+    for (auto [standing, count] : std::views::zip(each.standings, counts)) {
+      most = std::max(
+          most,
+          ++count[std::min(bins - 1, static_cast<int>(range.fraction_of(standing.*value) * bins))]);
+    }
+  }
+  const Plot axes(area, range, {0, 1.05 * most});
+  axes.draw_axes(painter, ink, label, QObject::tr("Cases"));
+  for (const auto& [number, count] : std::views::enumerate(counts)) {
+    QPolygonF steps{axes.at(range.low, 0)};
+    for (int bin = 0; bin < bins; ++bin)
+      steps << axes.at(range.at(1.0 * bin / bins), count[bin])
+            << axes.at(range.at((bin + 1.0) / bins), count[bin]);
+    QColor colour = interpretation_colour(static_cast<int>(number));
+    painter.setPen(QPen(colour, 1.6));
+    colour.setAlpha(40);
+    painter.setBrush(colour);
+    painter.drawPolygon(steps << axes.at(range.high, 0));
+  }
+}
+
+}  // namespace
+
+Figure ranking_bars(const CaseRanking& ranking, double head_unit_m, const QSet<QString>& stale) {
+  constexpr double row_height = 26;
+  const auto draw = [=](QPainter& painter, const QRectF& area, const Ink& ink) {
+    const double names = std::min(220.0, 0.3 * area.width());
+    const QString unit = length_unit(head_unit_m);
+    const auto row = [&](int place) {
+      return QRectF(area.left(), area.top() + line_height + place * row_height, area.width(),
+                    row_height);
+    };
+    const QRectF heading(area.topLeft(), QSizeF(area.width(), line_height));
+    draw_text(painter, heading.adjusted(names, 0, 0, 0), Qt::AlignLeft, QObject::tr("Weight"),
+              ink.faint());
+    draw_text(painter, heading, Qt::AlignRight, QObject::tr("Error at held-out wells"),
+              ink.faint());
+    for (const auto& [index, each] : std::views::enumerate(ranking.standings)) {
+      const bool is_stale = stale.contains(qt(each.name));
+      const QRectF line = row(each.rank - 1);
+      const QRectF track = line.adjusted(names, 5, -130, -5);
+      painter.fillRect(track, ink.blend(0.07));
+      painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * each.weight, track.height())),
+                       is_stale ? ink.blend(0.3) : interpretation_colour(static_cast<int>(index)));
+      draw_text(painter, {line.topLeft(), QSizeF(names - 8, row_height)}, Qt::AlignLeft,
+                is_stale ? QObject::tr("%1 (out of date)").arg(qt(each.name)) : qt(each.name),
+                is_stale ? ink.faint() : ink.text, each.rank == 1);
+      draw_text(painter, {track.right() + 8, line.top(), 50, row_height}, Qt::AlignLeft,
+                QString::number(each.weight, 'f', 2), ink.text, each.rank == 1);
+      draw_text(painter, line, Qt::AlignRight, number(each.held_out_rmse) + " " + unit, ink.text);
+    }
+    if (!ranking.kriging_rmse) return;
+    const QRectF last = row(static_cast<int>(ranking.standings.size()));
+    draw_text(painter, last, Qt::AlignLeft, QObject::tr("Kriging, for comparison"), ink.faint());
+    draw_text(painter, last, Qt::AlignRight, number(*ranking.kriging_rmse) + " " + unit,
+              ink.faint());
+  };
+  return {"ranking",
+          meaning_of_weights(),
+          {660, line_height + row_height * static_cast<double>(ranking.standings.size() + 1)},
+          draw};
+}
+
+Figure cross_plots(const Study& study, const Outcome& outcome, int case_number, int picked) {
+  const Case& observed = study.observations.cases[case_number];
+  const double unit_m = study.site.head_unit_m;
+  CrossPlots plots{.wells = observed.wells(),
+                   .observed = observed.heads() / unit_m,
+                   .unit = length_unit(unit_m),
+                   .picked = picked};
+  const Range range{plots.observed.minCoeff(), plots.observed.maxCoeff()};
+  const double margin = std::max(0.15 * range.span(), 1e-3);
+  plots.range = {range.low - margin, range.high + margin};
+  for (const auto& [index, evidence] :
+       std::views::enumerate(outcome.evidence[case_number].of_interpretations)) {
+    plots.panels.push_back(
+        {qt(study.interpretations[index].name),
+         plots.observed - evidence.held_out_residuals.head(observed.head_count) / unit_m});
+    if (outcome.is_final())
+      plots.panels.back().inferred = outcome.simulated_heads[case_number][index] / unit_m;
+  }
+  return {"cross-plots",
+          QObject::tr("Predicted against observed heads, with the 1:1 line. A held-out head is "
+                      "predicted from all the other wells."),
+          {660, std::min(330.0, 660.0 / static_cast<double>(plots.panels.size()) + 40)},
+          [plots](QPainter& painter, const QRectF& area, const Ink& ink) {
+            for (std::size_t panel = 0; panel < plots.panels.size(); ++panel)
+              plots.draw_panel(painter, area, ink, panel);
+          },
+          [plots](const QRectF& area, QPointF point) { return plots.well_at(area, point); }};
+}
+
+Figure distributions(const Ranking& ranking, double head_unit_m) {
+  const auto draw = [=](QPainter& painter, const QRectF& area, const Ink& ink) {
+    draw_histograms(painter, column_of(area, 0, 2), ink, ranking, &Standing::held_out_rmse,
+                    QObject::tr("Error at held-out wells (%1)").arg(length_unit(head_unit_m)));
+    draw_histograms(painter, column_of(area, 1, 2), ink, ranking, &Standing::weight,
+                    QObject::tr("Weight"));
+    std::vector<std::pair<QString, QColor>> entries;
+    for (const auto& each : ranking.overall.standings)
+      entries.emplace_back(qt(each.name), interpretation_colour(static_cast<int>(entries.size())));
+    draw_key(painter, {area.left() + 54, area.top(), area.width() - 54, line_height}, entries, ink);
+  };
+  return {"distributions",
+          QObject::tr("Misfit and weight over the %1 cases.").arg(ranking.cases.size()),
+          {660, 230},
+          draw};
+}
+
+Figure loss_curves(std::vector<float> training, std::vector<float> validation, int epochs) {
+  const std::array curves{std::move(training), std::move(validation)};
+  const auto draw = [=](QPainter& painter, const QRectF& area, const Ink& ink) {
+    const Plot axes(area, {0, static_cast<double>(epochs)},
+                    {0, 1.05 * std::ranges::max(curves | std::views::join)});
+    axes.draw_axes(painter, ink, QObject::tr("Epoch"), QObject::tr("Loss"));
+    const std::vector<std::pair<QString, QColor>> entries{
+        {QObject::tr("Training"), colour::blue}, {QObject::tr("Validation"), colour::orange}};
+    draw_key(painter, {axes.box.left(), area.top(), axes.box.width(), line_height}, entries, ink);
+    for (const auto& [curve, entry] : std::views::zip(curves, entries)) {
+      QPolygonF points;
+      for (const float loss : curve)
+        points << axes.at(static_cast<double>(points.size() + 1), loss);
+      painter.setPen(QPen(entry.second, 2));
+      painter.drawPolyline(points);
+    }
+  };
+  return {"losses", {}, {400, 240}, draw};
+}
+
+}  // namespace stratarank::ui

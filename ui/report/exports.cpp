@@ -1,0 +1,148 @@
+#include "report/exports.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "flow/modflow_export.h"
+#include "import/raster.h"
+#include "pipeline/simulation.h"
+#include "report/pdf.h"
+#include "report/wording.h"
+
+#include <vtkCellData.h>
+#include <vtkDoubleArray.h>
+#include <vtkImageData.h>
+#include <vtkNew.h>
+#include <vtkXMLImageDataWriter.h>
+#include <QBuffer>
+#include <QRegularExpression>
+
+#include <ranges>
+
+namespace stratarank::ui {
+namespace fs = std::filesystem;
+namespace {
+
+std::string html_of(const Report& report) {
+  QString body = report.body;
+  for (const auto& [index, figure] : std::views::enumerate(report.figures)) {
+    body.replace(QString("<img src=\"%1\"").arg(index),
+                 "<img src=\"data:image/svg+xml;base64," + figure.to_svg().toBase64() + '"');
+  }
+  return QString(
+             "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+             "<meta name=\"viewport\" content=\"width=device-width\"><title>%1</title>\n<style>%2\n"
+             "body { font: 15px/1.45 sans-serif; max-width: 820px; margin: 2em auto; padding: 0 "
+             "1em; background: white; }\n"
+             "img { width: 100%; height: auto; } td, th, .caption { font-size: 13px; } td { "
+             "overflow-wrap: anywhere; }</style></head>\n<body>\n%3</body></html>\n")
+      .arg(report.title.toHtmlEscaped(), report_style, body)
+      .toStdString();
+}
+
+std::string csv_of(const Ranking& ranking) {
+  std::string text =
+      "case,interpretation,rank,weight,verdict,held_out_rmse,fitted_rmse,log_evidence,paper_weight,"
+      "paper_rmse\n";
+  const auto add = [&](const std::string& name, const CaseRanking& ranked) {
+    for (const auto& each : ranked.standings) {
+      text +=
+          fmt::format("{},{},{},{:.6g},{},{:.6g},{:.6g},{:.6g},{:.6g},{}\n", csv_cell(name),
+                      csv_cell(each.name), each.rank, each.weight, name_of(ranked.verdict),
+                      each.held_out_rmse, each.fitted_rmse, each.log_evidence, each.paper_weight,
+                      each.paper ? fmt::format("{:.6g}", each.paper->rmse) : "");
+    }
+  };
+  add("", ranking.overall);
+  if (ranking.cases.size() == 1) return text;
+  for (const auto& each : ranking.cases) add(each.name, each);
+  return text;
+}
+
+void write_figures(const Report& report, const fs::path& folder) {
+  for (const auto& figure : report.figures) {
+    QBuffer png;
+    figure.to_image().save(&png, "PNG");
+    write_text(folder / (figure.name + ".png").toStdString(), png.data().toStdString());
+    write_text(folder / (figure.name + ".svg").toStdString(), figure.to_svg().toStdString());
+  }
+}
+
+using Layers = std::map<std::string, std::vector<double>>;
+
+void write_vtk(const fs::path& file, const Grid& grid, const Layers& layers) {
+  const vtkNew<vtkImageData> image;
+  image->SetDimensions(grid.columns + 1, grid.rows + 1, 1);
+  image->SetOrigin(grid.extent.low.x, grid.extent.low.y, 0);
+  image->SetSpacing(grid.dx(), grid.dy(), 1);
+  for (const auto& [name, values] : layers) {
+    const vtkNew<vtkDoubleArray> array;
+    array->SetName(name.c_str());
+    for (const double value :
+         values | std::views::chunk(grid.columns) | std::views::reverse | std::views::join)
+      array->InsertNextValue(value);
+    image->GetCellData()->AddArray(array);
+  }
+  const vtkNew<vtkXMLImageDataWriter> writer;
+  writer->SetInputData(image);
+  writer->WriteToOutputStringOn();
+  writer->Write();
+  write_text(file, writer->GetOutputString());
+}
+
+void write_fields(const Findings& findings, int case_number, const fs::path& folder) {
+  const Plan& plan = *findings.plan;
+  const Site& site = plan.study.site;
+  const double unit_m =
+      site.frame.working_crs().empty() ? site.frame.unit_m() : site.frame.working_unit_m();
+  Grid grid = plan.domain.grid();
+  grid.extent = {1 / unit_m * grid.extent.low, 1 / unit_m * grid.extent.high};
+  for (const auto& [index, candidate] : std::views::enumerate(plan.candidates)) {
+    const Realisation realisation = findings.outcome.inferred[index](case_number);
+    Layers layers{{plan.study.field.quantity == Quantity::conductivity ? "log10_k" : "log10_t",
+                   plan.domain.spread(realisation.field, std::nan(""))}};
+    if (const auto solution = simulate_one(FlowSolver(candidate.model), realisation).solution;
+        solution.is_steady) {
+      layers["head"] = plan.domain.spread(solution.heads.col(0) / site.head_unit_m, std::nan(""));
+    }
+    // Only letters and digits of a name go into a path.
+    const QRegularExpression others(R"(\W+)", QRegularExpression::UseUnicodePropertiesOption);
+    const auto stem =
+        fmt::format("{}-{}", index + 1,
+                    qt(candidate.name).toLower().replace(others, "-").left(60).toStdString());
+    for (const auto& [name, values] : layers)
+      write_geotiff(folder / fmt::format("{}-{}.tif", stem, name), grid, values,
+                    site.frame.working_crs());
+    write_vtk(folder / (stem + ".vti"), grid, layers);
+  }
+}
+
+}  // namespace
+
+void write_report(const Findings& findings, const fs::path& file) {
+  const auto extension = extension_of(file);
+  if (extension == ".csv") {
+    const auto is_this_file = [&](const fs::path& input) {
+      return fs::exists(file) && fs::exists(input) && fs::equivalent(input, file);
+    };
+    if (std::ranges::any_of(std::views::keys(findings.plan->study.inputs), is_this_file))
+      throw BadInput({{"This file is one of the study's inputs.", file}});
+    return write_text(file, csv_of(findings.outcome.ranking));
+  }
+  if (extension == ".html") return write_text(file, html_of(compose_report(findings)));
+  if (extension != ".pdf") throw BadInput({{"A report's name ends in .pdf, .html or .csv.", file}});
+  write_text(file, pdf_of(compose_report(findings)).toStdString());
+}
+
+Problems write_export(const Findings& findings, Export what, int interpretation, int case_number,
+                      const fs::path& folder) {
+  if (what == Export::figures) write_figures(compose_report(findings), folder);
+  if (what == Export::fields) write_fields(findings, case_number, folder);
+  if (what != Export::modflow) return {};
+  const FlowModel& model = findings.plan->candidates[interpretation].model;
+  const auto [conditions, solution, readings] =
+      simulate_one(FlowSolver(model), findings.outcome.inferred[interpretation](case_number));
+  if (!solution.is_steady) throw std::runtime_error("The inferred field has no steady state.");
+  return export_modflow(model, conditions, solution, folder);
+}
+
+}  // namespace stratarank::ui

@@ -1,0 +1,256 @@
+#include "report/report.h"
+
+#include "base/files.h"
+#include "base/installation.h"
+#include "geology/scene_file.h"
+#include "report/charts.h"
+#include "report/site_maps.h"
+#include "report/wording.h"
+#include "report/written_values.h"
+
+#include <QCryptographicHash>
+#include <QDate>
+#include <magic_enum/magic_enum.hpp>
+
+#include <ranges>
+
+namespace stratarank::ui {
+namespace {
+
+using Rows = std::vector<QStringList>;
+
+/// Everything that goes in is escaped here, so no name or text can become markup.
+class Page {
+ public:
+  void add(const char* tag, const QString& text, const char* style = "") {
+    report.body += QString("<%1 class=\"%2\">%3</%1>\n").arg(tag, style, text.toHtmlEscaped());
+  }
+
+  void add_list(const QStringList& items) {
+    report.body += "<ul>";
+    for (const auto& item : items) add("li", item);
+    report.body += "</ul>\n";
+  }
+
+  /// The first row is the header. Columns from `first_number` on are set to the right.
+  void add_table(const Rows& rows, int first_number = 100) {
+    report.body += R"(<table width="100%" cellspacing="0" cellpadding="3"><thead>)";
+    for (const auto& row : rows) {
+      const char* tag = &row == rows.data() ? "th" : "td";
+      report.body += "<tr>";
+      for (const auto& [column, cell] : std::views::enumerate(row)) {
+        report.body +=
+            QString("<%1 align=\"%2\">%3</%1>")
+                .arg(tag, column >= first_number ? "right" : "left", cell.toHtmlEscaped());
+      }
+      report.body += &row == rows.data() ? "</tr></thead>\n" : "</tr>\n";
+    }
+    report.body += "</table>\n";
+  }
+
+  void add_figure(Figure figure) {
+    report.body += QString("<p><img src=\"%1\" width=\"%2\" height=\"%3\" alt=\"%4\"></p>\n")
+                       .arg(report.figures.size())
+                       .arg(figure.size.width())
+                       .arg(std::ceil(figure.size.height()))
+                       .arg(figure.name);
+    if (!figure.caption.isEmpty()) add("p", figure.caption, "caption");
+    report.figures.push_back(std::move(figure));
+  }
+
+  Report report;
+};
+
+QString settings_of(const Node& table, const QStringList& left_out = {}) {
+  QStringList parts;
+  for (const auto& entry : table.children) {
+    const bool is_geometry = entry.type == Node::Type::array && entry.children.size() > 8;
+    if (left_out.contains(qt(entry.key))) continue;
+    parts << qt(entry.key) + ": " +
+                 (is_geometry ? QObject::tr("%1 points").arg(entry.children.size())
+                              : written(entry, entry.key != "grid"));
+  }
+  return parts.join("; ");
+}
+
+void add_verdict(Page& page, const Study& study, const Outcome& outcome) {
+  const CaseRanking& overall = outcome.ranking.overall;
+  page.add("h2", headline(overall));
+  QStringList reasons;
+  for (const auto& reason : overall.reasons) reasons << text_of(reason);
+  page.add_list(reasons);
+  page.add_figure(ranking_bars(overall, study.site.head_unit_m));
+  if (outcome.ranking.cases.size() > 1)
+    page.add_figure(distributions(outcome.ranking, study.site.head_unit_m));
+}
+
+void add_fit(Page& page, const Plan& plan, const Outcome& outcome) {
+  constexpr std::size_t maps_abreast = 3;
+  const Study& study = plan.study;
+  if (outcome.ranking.cases.size() > 1) {
+    page.add("p", QObject::tr("The maps, cross-plots and well table are of the first case, “%1”.")
+                      .arg(qt(outcome.ranking.cases[0].name)));
+  }
+  const FieldMaps maps = field_maps(plan, outcome, 0);
+  for (std::size_t first = 0; first < maps.panels.size(); first += maps_abreast) {
+    page.add_figure(
+        field_figure(study, maps, first, std::min(first + maps_abreast, maps.panels.size())));
+  }
+  page.add_figure(cross_plots(study, outcome, 0));
+}
+
+void add_interpretation(Page& page, const Plan& plan, int index) {
+  const Study& study = plan.study;
+  const Interpretation& interpretation = study.interpretations[index];
+  page.add("h3", qt(interpretation.name));
+  Problems notes;
+  if (interpretation.images.empty()) {
+    page.add("blockquote", qt(interpretation.text));
+    const Node scene = scene_to_node({{}, or_throw(scene_of(study, interpretation, notes))});
+    Rows rows{{QObject::tr("Element"), QObject::tr("From the words"), QObject::tr("Read as")},
+              {QObject::tr("background"), "", settings_of(scene, {"text", "element"})}};
+    for (const auto& element : scene.items("element")) {
+      QString reading = settings_of(element, {"name", "words", "place"});
+      for (const auto& place : element.items("place"))
+        reading += QObject::tr("; place (%1)").arg(settings_of(place));
+      rows.push_back({qt(element.text_at("name")), qt(element.text_at("words")), reading});
+    }
+    page.add_table(rows);
+  } else {
+    page.add("p", QObject::tr("%1 images from the folder “%2”.")
+                      .arg(plan.candidates[index].size)
+                      .arg(qt(interpretation.images.filename())));
+  }
+  for (const auto& note : notes) page.add("p", text_of(note, study.file), "caption");
+  Figure samples = sample_figure(study, plan.domain, plan.candidates[index].ensemble, 5);
+  samples.name += QString("-%1").arg(index + 1);
+  page.add_figure(samples);
+}
+
+void add_wells(Page& page, const Study& study, const Outcome& outcome) {
+  const Case& observed = study.observations.cases[0];
+  const double unit_m = study.site.head_unit_m;
+  page.add("p",
+           QObject::tr("Heads in %1. Under each interpretation: the observed head less its "
+                       "prediction from all the other wells.")
+               .arg(length_unit(unit_m)),
+           "caption");
+  Rows rows{{QObject::tr("Well"), "x", "y", QObject::tr("Head")}};
+  for (const auto& interpretation : study.interpretations) rows[0] << qt(interpretation.name);
+  Path positions = study.observations.positions(observed.wells());
+  or_throw(study.site.frame.from_metres(positions));
+  for (int row = 0; row < observed.head_count; ++row) {
+    rows.push_back({qt(study.observations.probes[observed.probes[row]].name),
+                    QString::number(positions[row].x, 'g', 9),
+                    QString::number(positions[row].y, 'g', 9),
+                    QString::number(observed.values[row] / unit_m, 'f', 2)});
+    for (const auto& each : outcome.evidence[0].of_interpretations)
+      rows.back() << QString::number(each.held_out_residuals[row] / unit_m, 'f', 2);
+  }
+  page.add_table(rows, 1);
+}
+
+void add_settings(Page& page, const Plan& plan, const Outcome& outcome) {
+  const Study& study = plan.study;
+  const Grid& grid = plan.domain.grid();
+  Rows rows{{QObject::tr("Setting"), QObject::tr("Value")},
+            {QObject::tr("run"), QObject::tr("preset: %1; seed: %2; realisations: %3; grid: %4 × "
+                                             "%5, %6 active; trained on the %7 with %8 threads")
+                                     .arg(qt(magic_enum::enum_name(plan.options.preset.name)))
+                                     .arg(plan.options.seed)
+                                     .arg(plan.options.preset.realisations)
+                                     .arg(grid.columns)
+                                     .arg(grid.rows)
+                                     .arg(plan.domain.size())
+                                     .arg(qt(learning::device_name()))
+                                     .arg(training_threads())}};
+  for (const auto& entry : study.document.children) {
+    if (entry.type == Node::Type::table) rows.push_back({qt(entry.key), settings_of(entry)});
+    for (const auto& item : study.document.items(entry.key))
+      rows.push_back({qt(entry.key), settings_of(item, {"text", "scene"})});
+  }
+  page.add_table(rows);
+  QStringList notes;
+  for (const auto& note : study.notes) notes << text_of(note, study.file);
+  for (const auto& note : outcome.notes) notes << text_of(note, study.file);
+  if (!notes.isEmpty()) page.add_list(notes);
+
+  const auto sha256 = [](std::string_view bytes) {
+    return QString(
+        QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex());
+  };
+  Rows hashes{{QObject::tr("Input"), "SHA-256"}};
+  const auto on_disk = read_document(study.file);
+  const auto as_run = format_toml(study.document);
+  const bool is_saved = on_disk && format_toml(*on_disk) == as_run;
+  hashes.push_back(
+      {is_saved ? qt(study.file.filename()) : QObject::tr("the study, as it would be saved"),
+       sha256(is_saved ? or_throw(read_bytes(study.file)) : as_run)});
+  for (const auto& [file, written_at] : study.inputs) {
+    std::error_code missing;
+    const bool is_as_read = std::filesystem::last_write_time(file, missing) == written_at;
+    hashes.push_back({qt(file.filename()), is_as_read ? sha256(or_throw(read_bytes(file)))
+                                                      : QObject::tr("changed since the run")});
+  }
+  for (const auto& [interpretation, candidate] :
+       std::views::zip(study.interpretations, plan.candidates)) {
+    if (interpretation.images.empty()) continue;
+    hashes.push_back(
+        {qt(interpretation.images.filename()),
+         QObject::tr("XXH3 of the fields: %1").arg(qt(candidate.ensemble.fingerprint.hex()))});
+  }
+  page.add("h3", QObject::tr("Inputs"));
+  page.add_table(hashes);
+}
+
+void add_paper_scores(Page& page, const CaseRanking& ranking) {
+  page.add("p", QObject::tr("The score of Rashid and O'Malley (2026) rests on one inferred field "
+                            "for each interpretation, and on the datum of the heads. It is given "
+                            "for comparison, and sets no rank."));
+  Rows rows{{QObject::tr("Interpretation"), QObject::tr("Weight"), QObject::tr("Log evidence"),
+             QObject::tr("Paper's weight"), QObject::tr("Paper's RMSE")}};
+  for (const auto& each : ranking.standings) {
+    rows.push_back({qt(each.name), QString::number(each.weight, 'f', 3),
+                    QString::number(each.log_evidence, 'f', 1),
+                    QString::number(each.paper_weight, 'f', 3),
+                    each.paper ? number(each.paper->rmse) : "–"});
+  }
+  rows.push_back({QObject::tr("Random fields (baseline)"), "",
+                  QString::number(ranking.baseline_log_evidence, 'f', 1), "", ""});
+  page.add_table(rows, 1);
+}
+
+}  // namespace
+
+Findings latest_findings(const std::filesystem::path& study) {
+  const auto plan = std::make_shared<Plan>(or_throw(
+      make_plan(or_throw(load_study(study)), latest_options(study).value_or(RunOptions{}))));
+  return {plan, recall_study(*plan, {})};
+}
+
+Report compose_report(const Findings& findings) {
+  const Plan& plan = *findings.plan;
+  const Study& study = plan.study;
+  const Outcome& outcome = findings.outcome;
+  Page page{{.title = qt(study.title)}};
+  page.add("h1", page.report.title);
+  page.add("p",
+           QObject::tr("Ranking of geological interpretations. Stratarank %1, %2.")
+               .arg(program_version(), QDate::currentDate().toString(Qt::ISODate)),
+           "caption");
+  add_verdict(page, study, outcome);
+  add_fit(page, plan, outcome);
+  page.add("h2", QObject::tr("Interpretations"), "chapter");
+  for (int index = 0; index < std::ssize(plan.candidates); ++index)
+    add_interpretation(page, plan, index);
+  page.add("h2", QObject::tr("Site and wells"), "chapter");
+  page.add_figure(site_figure(study));
+  add_wells(page, study, outcome);
+  page.add("h2", QObject::tr("Settings"), "chapter");
+  add_settings(page, plan, outcome);
+  page.add("h2", QObject::tr("Appendix: the paper's score"));
+  add_paper_scores(page, outcome.ranking.overall);
+  return page.report;
+}
+
+}  // namespace stratarank::ui

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "report/colours.h"
+
+#include <QLabel>
+
+namespace stratarank::ui {
+
+enum class Theme { system, light, dark };
+
+void apply_theme(Theme theme);
+[[nodiscard]] Ink ink_of(const QWidget& widget);
+
+enum class Emphasis { plain, faint, heading, title };
+
+/// A wrapping label that never takes its text for markup.
+[[nodiscard]] QLabel* make_label(const QString& text = {}, Emphasis emphasis = Emphasis::plain);
+
+}  // namespace stratarank::ui
