@@ -30,7 +30,7 @@ void solve(const Arguments& arguments) {
           : or_throw(study.find_interpretation(arguments.interpretation))->aquifer;
   const auto& observations = study.observations;
   if (observations.cases.empty())
-    throw BadInput({{"There are no [observations] to say where the wells are.", study.file}});
+    throw BadInput({{"There are no observations to say where the wells are.", study.file}});
   const Domain domain = or_throw(domain_of(study, preset_of(PresetName::standard)));
   const FlowModel model = or_throw(build_flow_model(study, aquifer, domain));
   print_notes(study.notes);

@@ -17,7 +17,7 @@ Pilot::Pilot() {
 }
 
 void Pilot::wait_until(const std::function<bool()>& holds, const QString& what) {
-  if (QTest::qWaitFor(holds, 90'000)) return;
+  if (QTest::qWaitFor(holds, 60'000)) return;
   throw std::runtime_error(fmt::format("Waited in vain for {}. {}", what.toStdString(),
                                        window.workspace() ? messages() : ""));
 }
@@ -58,6 +58,8 @@ void Pilot::choose_file(const std::filesystem::path& file) {
   const QPointer dialog(&find<QFileDialog>());
   if (QApplication::activeModalWidget()) throw std::runtime_error("A dialog blocks the window.");
   auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+  dialog->activateWindow();
+  wait_until([&] { return name->hasFocus(); }, "the file dialog");
   name->setCompleter(nullptr);
   name->clear();
   QTest::keyClicks(name, ui::qt(file));

@@ -38,7 +38,7 @@ prior = -1)");
     for (const auto* fault :
          {"row 3: Unknown key 'gird'. Did you mean 'grid'?",
           "row 5: 'face_mean' must be one of: harmonic, geometric",
-          "row 7: There is no [[feature]] named 'Creek'", "row 8: 'head' must be a number",
+          "row 7: There is no feature named 'Creek'", "row 8: 'head' must be a number",
           "row 11: 'prior' must be above zero",
           "row 9: An interpretation needs a text or a folder of images"}) {
       VERIFY_CONTAINS(faults, fault);

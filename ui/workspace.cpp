@@ -32,13 +32,17 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   pages_->addTab(new TrainingPage(runner_), tr("Training"));
   pages_->addTab(results_, tr("Results"));
   pages_->setCornerWidget(make_controls());
-  pages_->tabBar()->setStyleSheet("QTabBar::tab { height: 32px; padding: 0 18px; }");
+  pages_->tabBar()->setStyleSheet(
+      QString("QTabBar::tab { height: 32px; padding: 0 18px; background: transparent; "
+              "border-bottom: 3px solid transparent; }"
+              "QTabBar::tab:selected { border-bottom-color: %1; }")
+          .arg(colour::blue.name()));
   messages_->setObjectName("messages");
   messages_->setAccessibleName(tr("Messages"));
   messages_->setReadOnly(true);
   messages_->setFrameShape(QFrame::NoFrame);
   messages_->viewport()->setAutoFillBackground(false);
-  messages_->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+  messages_->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(4, 2, 4, 0);
@@ -155,7 +159,7 @@ void Workspace::show_messages() {
   messages_->clear();
   messages_->appendHtml(html);
   messages_->moveCursor(QTextCursor::Start);
-  messages_->setVisible(!html.isEmpty());
+
   if (!problems.empty() && !told_.empty())
     emit status_changed(text_of(problems.front(), document_->file()));
 }

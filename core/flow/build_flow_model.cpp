@@ -122,7 +122,7 @@ class Builder {
     if (controlled.empty()) {
       complain({},
                "Nothing controls the heads. Say where water enters and leaves, with a "
-               "[[boundary]] that has a head, a [[river]], a [[drain]] or [[leakage]].");
+               "boundary that has a head, a river, a drain or leakage.");
       return;
     }
     for (int cell = 0; cell < domain_.size(); ++cell) {
@@ -261,7 +261,7 @@ class Builder {
             : measures(ObservationKind::conductivity)) {
       complain({},
                "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
-               "Give thickness under [flow]; a range will do.");
+               "Give a thickness in the flow settings; a range will do.");
     }
   }
 

@@ -19,9 +19,9 @@ Problem about(const Interpretation& interpretation, Message message) {
 Problems check_contents(const Study& study) {
   Problems problems;
   if (study.interpretations.empty())
-    problems.push_back({"There is no [[interpretation]] to rank.", study.file});
+    problems.push_back({"There is no interpretation to rank.", study.file});
   if (study.observations.cases.empty())
-    problems.push_back({"There are no [observations] to rank against.", study.file});
+    problems.push_back({"There are no observations to rank against.", study.file});
   for (const auto& set : study.observations.cases) {
     if (set.head_count >= fewest_wells) continue;
     problems.push_back(

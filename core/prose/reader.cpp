@@ -40,7 +40,9 @@ std::vector<Passage> passages_of(const std::vector<Token>& tokens, const prose::
         token.is_any(Role::comma, Role::stop, prose::Link::of, prose::Link::to, prose::Link::in) ||
         (token.is(Role::grammar) && !token.is(Grammar::negation));
     if (only_joins) continue;
-    const auto use = token.is(Role::unknown) ? Passage::Use::unread : filed;
+    const auto use = token.is(Role::unknown)             ? Passage::Use::unread
+                     : token.is(prose::Trait::hydraulic) ? Passage::Use::untestable
+                                                         : filed;
     if (may_extend && passages.back().use == use) {
       passages.back().end = token.end;
     } else {

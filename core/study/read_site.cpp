@@ -153,7 +153,7 @@ void read_site(Section& root, Study& study) {
                                                                            : "");
   read_grid(section, site);
   if (!section.has("extent") && !section.has("outline")) {
-    section.complain({}, "[site] needs an extent or an outline.");
+    section.complain({}, "The site needs an extent or an outline.");
   }
   if (!extent && !outline && !site.picture) return;
 

@@ -125,9 +125,9 @@ std::optional<Shapes> read_feature_name(Section& section, std::string_view key, 
   if (!name) return std::nullopt;
   if (const auto* feature = site.find_feature(*name)) return feature->shapes;
   section.complain(key, site.features.empty()
-                            ? Message("There is no [[feature]] named '{}'.", *name)
-                            : Message("There is no [[feature]] named '{}'. Did you mean '{}'?",
-                                      *name, nearest_word(*name, site.feature_names())));
+                            ? Message("There is no feature named '{}'.", *name)
+                            : Message("There is no feature named '{}'. Did you mean '{}'?", *name,
+                                      nearest_word(*name, site.feature_names())));
   return std::nullopt;
 }
 

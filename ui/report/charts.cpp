@@ -57,16 +57,6 @@ QRectF column_of(const QRectF& area, std::size_t number, std::size_t count) {
   return {area.left() + static_cast<double>(number) * width, area.top(), width, area.height()};
 }
 
-void draw_key(QPainter& painter, QRectF line,
-              const std::vector<std::pair<QString, QColor>>& entries, const Ink& ink) {
-  for (const auto& [name, colour] : entries) {
-    painter.fillRect(QRectF(line.left(), line.center().y() - 1.5, 14, 3), colour);
-    line.setLeft(line.left() + 19);
-    draw_text(painter, line, Qt::AlignLeft, name, ink.text);
-    line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + 16);
-  }
-}
-
 /// The heads of one interpretation's cross-plot, in the study's unit.
 struct Predictions {
   QString name;
@@ -244,7 +234,7 @@ Figure distributions(const Ranking& ranking, double head_unit_m) {
                     QObject::tr("Error at held-out wells (%1)").arg(length_unit(head_unit_m)));
     draw_histograms(painter, column_of(area, 1, 2), ink, ranking, &Standing::weight,
                     QObject::tr("Weight"));
-    std::vector<std::pair<QString, QColor>> entries;
+    Key entries;
     for (const auto& each : ranking.overall.standings)
       entries.emplace_back(qt(each.name), interpretation_colour(static_cast<int>(entries.size())));
     draw_key(painter, {area.left() + 54, area.top(), area.width() - 54, line_height}, entries, ink);
@@ -261,8 +251,8 @@ Figure loss_curves(std::vector<float> training, std::vector<float> validation, i
     const Plot axes(area, {0, static_cast<double>(epochs)},
                     {0, 1.05 * std::ranges::max(curves | std::views::join)});
     axes.draw_axes(painter, ink, QObject::tr("Epoch"), QObject::tr("Loss"));
-    const std::vector<std::pair<QString, QColor>> entries{
-        {QObject::tr("Training"), colour::blue}, {QObject::tr("Validation"), colour::orange}};
+    const Key entries{{QObject::tr("Training"), colour::blue},
+                      {QObject::tr("Validation"), colour::orange}};
     draw_key(painter, {axes.box.left(), area.top(), axes.box.width(), line_height}, entries, ink);
     for (const auto& [curve, entry] : std::views::zip(curves, entries)) {
       QPolygonF points;

@@ -65,6 +65,15 @@ void draw_pick(QPainter& painter, QPointF centre, const Ink& ink) {
   }
 }
 
+void draw_key(QPainter& painter, QRectF line, const Key& entries, const Ink& ink) {
+  for (const auto& [name, colour] : entries) {
+    painter.fillRect(QRectF(line.left(), line.center().y() - 1.5, 14, 3), colour);
+    line.setLeft(line.left() + 19);
+    draw_text(painter, line, Qt::AlignLeft, name, ink.text);
+    line.setLeft(line.left() + QFontMetricsF(painter.font()).horizontalAdvance(name) + 16);
+  }
+}
+
 double round_step(double span, double count) {
   const double least = std::max(span, 1e-12) / std::max(count, 1.0);
   const double decade = std::pow(10, std::floor(std::log10(least)));

@@ -34,6 +34,10 @@ void draw_dot(QPainter& painter, QPointF centre, double radius, const QColor& fi
 /// The ring round the well that the user has picked.
 void draw_pick(QPainter& painter, QPointF centre, const Ink& ink);
 
+using Key = std::vector<std::pair<QString, QColor>>;
+/// Names beside their colours, along one line.
+void draw_key(QPainter& painter, QRectF line, const Key& entries, const Ink& ink);
+
 /// A step of 1, 2 or 5 times a power of ten that cuts a span into at most `count` parts.
 [[nodiscard]] double round_step(double span, double count);
 [[nodiscard]] std::vector<double> ticks(Range range, double count);

@@ -128,6 +128,8 @@ void annotate(QPainter& painter, const QRectF& area, const MapPanel& panel, cons
   small.setPixelSize(11);
   painter.save();
   painter.setFont(small);
+  draw_key(painter, {area.left(), area.top() - line_height - 2, area.width(), line_height},
+           panel.key, ink);
   draw_coordinates(painter, area, camera, ink);
   draw_names(painter, area, panel, camera, picked, ink);
   draw_scale_bar(painter, area, camera, ink);

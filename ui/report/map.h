@@ -27,6 +27,7 @@ struct MapPanel {
   std::vector<MapLine> lines;
   std::vector<MapMarker> markers;
   std::vector<MapMarker> labels;
+  Key key;  ///< shown in place of a title
 };
 
 /// Where a map looks. All panels of a view share one, which is what links them.

@@ -25,13 +25,21 @@ Point label_point(const Shapes& shapes) {
   const Shape& longest = *std::ranges::max_element(
       shapes, {}, [](const Shape& shape) { return length(shape.paths[0]); });
   const Point middle = bounds({&longest, 1}).centre();
-  return contains({&longest, 1}, middle) ? middle : nearest_on(longest.paths[0], middle).point;
+  // Lines are named toward one end, away from the wells that crowd the middle of a site.
+  return contains({&longest, 1}, middle)
+             ? middle
+             : nearest_on(longest.paths[0], middle + 0.7 * (longest.paths[0].front() - middle))
+                   .point;
 }
 
-QColor colour_of(StressKind kind) {
-  if (kind == StressKind::recharge || kind == StressKind::leakage) return colour::green;
-  if (kind == StressKind::river || kind == StressKind::drain) return colour::sky;
-  return kind == StressKind::pumping || kind == StressKind::flux ? colour::vermilion : colour::blue;
+Key::value_type key_of(StressKind kind) {
+  if (kind == StressKind::recharge || kind == StressKind::leakage)
+    return {QObject::tr("Recharge, leakage"), colour::green};
+  if (kind == StressKind::river || kind == StressKind::drain)
+    return {QObject::tr("River, drain"), colour::sky};
+  if (kind == StressKind::pumping || kind == StressKind::flux)
+    return {QObject::tr("Given flow"), colour::vermilion};
+  return {QObject::tr("Head boundary"), colour::blue};
 }
 
 /// Leaves out the extreme hundredths, so that one fracture does not wash out the picture.
@@ -62,6 +70,7 @@ void add_contours(MapPanel& panel, const Domain& domain, const Eigen::VectorXd& 
 MapPanel site_map(const Study& study, const Ink& ink) {
   MapPanel panel;
   add_shapes(panel, study.site.outline, ink.text, 1.5);
+  if (!study.site.features.empty()) panel.key = {{QObject::tr("Feature"), colour::purple}};
   for (const auto& feature : study.site.features) {
     if (feature.shapes.empty()) continue;
     add_shapes(panel, feature.shapes, colour::purple, 1.5);
@@ -70,7 +79,10 @@ MapPanel site_map(const Study& study, const Ink& ink) {
   const auto add_stresses = [&](const Aquifer& aquifer) {
     for (const auto& stress : aquifer.stresses) {
       const bool is_everywhere = area(stress.shapes) >= area(study.site.outline);
-      if (!is_everywhere) add_shapes(panel, stress.shapes, colour_of(stress.kind), 3);
+      if (is_everywhere) continue;
+      add_shapes(panel, stress.shapes, key_of(stress.kind).second, 3);
+      if (!std::ranges::contains(panel.key, key_of(stress.kind)))
+        panel.key.push_back(key_of(stress.kind));
     }
   };
   if (study.interpretations.empty()) add_stresses(study.aquifer);
@@ -176,8 +188,7 @@ Figure site_figure(const Study& study) {
     draw_map(painter, place, panel, Camera::fitting(site.extent, site, place.size()), ink);
   };
   return {"site",
-          QObject::tr("The site. Wells are orange, features purple, head boundaries blue, rivers "
-                      "and drains light blue, recharge and leakage green, and given flows red."),
+          QObject::tr("The site and its wells. Edges with no boundary have no flow."),
           {660, std::clamp(635 / drawn_aspect(study.site), 160.0, 420.0) + 40},
           draw};
 }
