@@ -1,3 +1,5 @@
+#include "base/text.h"
+#include "import/raster.h"
 #include "support.h"
 
 #include <QJsonArray>
@@ -14,6 +16,9 @@ class Command : public QProcess {
  public:
   Command(const Desk& desk, const QString& arguments) {
     setWorkingDirectory(QString::fromStdString(desk.path().string()));
+    auto environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    setProcessEnvironment(environment);
     start(PROGRAM, splitCommand(arguments));
   }
 
@@ -76,6 +81,27 @@ class TestCommands : public QObject {
     VERIFY_CONTAINS(Command(desk, "export study.toml --case west --out model").output(),
                     "Tight west");
     QVERIFY(exists(desk.path() / "model/mfsim.nam"));
+  }
+
+  void reports_and_exports_need_no_display_and_refuse_stale_results() {
+    const Desk desk;
+    const auto study = write_small_study(desk);
+    QCOMPARE(Command(desk, rank).finish(), 0);
+    for (const auto* arguments :
+         {"report study.toml --out out/r.pdf", "export study.toml --format figures --out out",
+          "export study.toml --format fields --out out"}) {
+      QCOMPARE(Command(desk, arguments).output(), "");
+    }
+    for (const auto* file : {"r.pdf", "ranking.png", "fields.svg", "2-tight-west.vti"})
+      QCOMPARE_GT(file_size(desk.path() / "out" / file), 2000U);
+    VERIFY_NEAR(or_throw(read_raster(desk.path() / "out/1-tight-east-head.tif")).at({5, 500}), 10,
+                1e-6);
+
+    VERIFY_CONTAINS(Command(desk, "report study.toml --out heads.csv").output(),
+                    "one of the study's inputs");
+    desk.write("study.toml",
+               replaced(or_throw(read_bytes(study)), "clay in the west", "silt in the west"));
+    VERIFY_CONTAINS(Command(desk, "report study.toml --out r.html").output(), "Rank it first");
   }
 
   void a_generated_image_can_be_solved() {

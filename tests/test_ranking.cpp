@@ -139,7 +139,7 @@ class TestRanking : public QObject {
     Trial kriged(5);
     kriged.evidence.kriging_residuals = VectorXd::Constant(wells, 0.5);
     VERIFY_CONTAINS(kriged.verdict(),
-                    "none-fits: A misses held-out wells by 1, and kriging by only 0.5");
+                    "none-fits: A misses held-out wells by 1 m, and kriging by only 0.5 m");
   }
 
   void a_prior_moves_the_weights() {

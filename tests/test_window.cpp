@@ -134,6 +134,10 @@ class TestWindow : public QObject {
     pilot.press(Qt::Key_Z, Qt::ControlModifier);
     pilot.settle();
     QVERIFY(pilot.workspace().can_export());
+    pilot.click("Add an interpretation");
+    pilot.settle();
+    QVERIFY(pilot.workspace().runner().stale().empty() &&
+            pilot.workspace().runner().ranking_is_stale());
   }
 
   void a_study_starts_from_an_outline_image() {

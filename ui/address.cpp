@@ -9,11 +9,10 @@ namespace stratarank::ui {
 const Node* node_at(const Node& root, const Address& address) {
   const Node* node = &root;
   for (const auto& step : address) {
-    if (node->type == Node::Type::array) {
-      node = std::stoul(step) < node->children.size() ? &node->children[std::stoul(step)] : nullptr;
-    } else {
-      node = node->find(step);
-    }
+    const auto position = node->type == Node::Type::array ? to_number(step) : std::nullopt;
+    node = !position                           ? node->find(step)
+           : *position < node->children.size() ? &node->children[std::stoul(step)]
+                                               : nullptr;
     if (node == nullptr) break;
   }
   return node;
@@ -22,8 +21,8 @@ const Node* node_at(const Node& root, const Address& address) {
 Node& reach(Node& root, const Address& address) {
   Node* node = &root;
   for (const auto& step : address)
-    node =
-        node->type == Node::Type::array ? &node->children.at(std::stoul(step)) : &node->entry(step);
+    node = node->type == Node::Type::array && to_number(step) ? &node->children.at(std::stoul(step))
+                                                              : &node->entry(step);
   return *node;
 }
 

@@ -12,13 +12,25 @@ Understanding understand_document(const Node& root, const fs::path& file,
                                   const RunOptions& options) {
   Understanding found;
   found.study = read_study(root, file, found.problems);
-  if (found.problems.empty()) found.plan = collect(make_plan(found.study, options), found.problems);
-  if (!found.plan) return found;
+  if (!found.problems.empty()) return found;
+  found.plan = collect(make_plan(found.study, options), found.problems);
   Fingerprint observed(options.preset.name);
   for (const auto& set : found.study.observations.cases)
     observed.add(set.probes, set.values, set.sigmas);
-  for (const auto& candidate : found.plan->candidates)
-    found.prints[candidate.name] = candidate.fingerprint().add(observed.hex()).hex();
+  const auto add_prints = [&](const Plan& plan) {
+    for (const auto& candidate : plan.candidates)
+      found.prints[candidate.name] = candidate.fingerprint().add(observed.hex()).hex();
+  };
+  if (found.plan) {
+    add_prints(*found.plan);
+    return found;
+  }
+  // One text that is half written leaves the results of the others as good as they were.
+  for (const auto& interpretation : found.study.interpretations) {
+    Study alone = found.study;
+    alone.interpretations = {interpretation};
+    if (const auto plan = make_plan(alone, options)) add_prints(*plan);
+  }
   return found;
 }
 

@@ -69,7 +69,7 @@ QSet<QString> Runner::stale() const {
 bool Runner::ranking_is_stale() const {
   if (!basis_) return false;
   const auto now = document_.understanding();
-  return now->prints != basis_->prints ||
+  return !now->plan || now->prints != basis_->prints ||
          !std::ranges::equal(now->study.interpretations, basis_->study.interpretations, {},
                              &Interpretation::prior, &Interpretation::prior);
 }

@@ -42,7 +42,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   messages_->setReadOnly(true);
   messages_->setFrameShape(QFrame::NoFrame);
   messages_->viewport()->setAutoFillBackground(false);
-  messages_->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
+  messages_->setFixedHeight(3 * fontMetrics().lineSpacing() + 5);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(4, 2, 4, 0);

@@ -79,6 +79,14 @@ std::optional<Unit> parse_unit(std::string_view text) {
   return unit;
 }
 
+std::string length_unit_name(double metres) {
+  for (const auto& [names, unit] : named_units) {
+    if (unit.dimension == dimension::length && std::abs(unit.in_si / metres - 1) < 1e-5)
+      return split(names, " ").front();
+  }
+  return "x " + rounded(metres) + " m";
+}
+
 std::optional<double> unit_in_si(std::string_view text, Dimension expected) {
   const auto unit = parse_unit(text);
   if (!unit || unit->dimension != expected) return std::nullopt;

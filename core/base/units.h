@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace stratarank {
@@ -29,6 +30,9 @@ struct Unit {
 /// Reads a hydrogeologist's unit: "ft", "m2/d", "mm per year", "gpm", "gpd/ft", "mD". A
 /// permeability stands for its conductivity to fresh water at 20 degrees Celsius.
 [[nodiscard]] std::optional<Unit> parse_unit(std::string_view text);
+
+/// The usual name of a unit of length of this size.
+[[nodiscard]] std::string length_unit_name(double metres);
 
 /// The size in SI of a unit that must have the given dimension.
 [[nodiscard]] std::optional<double> unit_in_si(std::string_view text, Dimension expected);

@@ -64,7 +64,7 @@ FittedSurface::Prior FittedSurface::prior(std::span<const Point> wells,
   const Eigen::RowVector2d centroid = offsets.colwise().mean();
   const double radius = (offsets.rowwise() - centroid).norm() / std::sqrt(wells.size());
   const double spread = std::max(standard_deviation(heads), 1e-6);
-  const double gradient = 3 * spread / std::max(radius, bend_length_m_ / 1000);
+  const double gradient = 1.5 * spread / std::max(radius, bend_length_m_ / 1000);
 
   Prior prior{Eigen::VectorXd::Zero(size()), Eigen::VectorXd::Constant(size(), spread / 2)};
   prior.mean[0] = heads.mean();
@@ -81,9 +81,18 @@ Eigen::VectorXd FittedSurface::through(std::span<const Point> wells,
 Eigen::VectorXd FittedSurface::Prior::fit(const Eigen::MatrixXd& slopes,
                                           const Eigen::VectorXd& heads) const {
   const Eigen::MatrixXd design = slopes * sd.asDiagonal();
-  Eigen::MatrixXd normal = design.transpose() * design;
-  normal.diagonal().array() += std::pow(sd[plane_terms] / 10, 2);
-  return mean + sd.cwiseProduct(normal.llt().solve(design.transpose() * (heads - slopes * mean)));
+  const Eigen::MatrixXd normal = design.transpose() * design;
+  const Eigen::VectorXd unexplained = heads - slopes * mean;
+  // Starting from a loose fit keeps wild boundary heads from making up for a poor field.
+  Eigen::VectorXd shift = Eigen::VectorXd::Zero(mean.size());
+  for (int pass = 0; pass < 4; ++pass) {
+    const double error =
+        std::max(root_mean_square(unexplained - design * shift), sd[plane_terms] / 10);
+    shift = (normal + error * error * Eigen::MatrixXd::Identity(mean.size(), mean.size()))
+                .llt()
+                .solve(design.transpose() * unexplained);
+  }
+  return mean + sd.cwiseProduct(shift);
 }
 
 }  // namespace stratarank

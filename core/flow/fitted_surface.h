@@ -25,8 +25,8 @@ class FittedSurface {
     Eigen::VectorXd mean;
     Eigen::VectorXd sd;
 
-    /// The most likely coefficients, if `slopes` times them gives `heads` to a twentieth of
-    /// their spread.
+    /// The most likely coefficients, if `slopes` times them gives `heads`, with an error as large
+    /// as the misfit that is left.
     [[nodiscard]] Eigen::VectorXd fit(const Eigen::MatrixXd& slopes,
                                       const Eigen::VectorXd& heads) const;
   };

@@ -2,6 +2,7 @@
 
 #include "base/statistics.h"
 #include "base/text.h"
+#include "base/units.h"
 
 #include <algorithm>
 
@@ -94,7 +95,8 @@ void judge_case(const Study& study, const Case& observed, const CaseEvidence& ev
       root_mean_square(observed.sigmas.head(observed.head_count)) / study.site.head_unit_m;
   if (ranking.kriging_rmse &&
       best.held_out_rmse > much_worse * std::max(*ranking.kriging_rmse, measurement_error)) {
-    reasons.emplace_back("{} misses held-out wells by {}, and kriging by only {}.", best.name,
+    reasons.emplace_back("{0} misses held-out wells by {2} {1}, and kriging by only {3} {1}.",
+                         best.name, length_unit_name(study.site.head_unit_m),
                          three_digits(best.held_out_rmse), three_digits(*ranking.kriging_rmse));
   }
   if (!reasons.empty()) {

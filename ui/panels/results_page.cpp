@@ -51,7 +51,7 @@ ResultsPage::ResultsPage(Runner& runner)
   views_->setObjectName("results");
   views_->addWidget(stacked({maps_, key_}, 0));
   views_->addWidget(stacked({plots_, spread_}, 4));
-  views_->setSizes({5600, 4400});
+  views_->setSizes({6000, 4000});
   auto* column = new QVBoxLayout(this);
   column->addLayout(top);
   column->addWidget(views_, 1);

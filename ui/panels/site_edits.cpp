@@ -39,8 +39,8 @@ void set_outline(Node& root, const Node& outline) {
 Node coordinates(Path points, const Site& site) {
   Path probe{points.front(),
              points.front() + Point{site.outline.empty() ? 1000 : site.extent.height(), 0}};
-  or_throw(site.frame.from_metres(points));
-  or_throw(site.frame.from_metres(probe));
+  if (!site.frame.from_metres(points) || !site.frame.from_metres(probe))
+    return Node::array(std::vector(points.size(), Node::array()));
   const double scale = std::pow(10, 4 - std::floor(std::log10(norm(probe[1] - probe[0]))));
   Node list = Node::array();
   for (const Point point : points)

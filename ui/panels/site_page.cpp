@@ -317,8 +317,12 @@ void SitePage::paste_wells() {
   const auto text = QApplication::clipboard()->text().toStdString();
   const auto file = document_.draft().folder() /
                     fmt::format("pasted-wells-{}.txt", Fingerprint(text).hex().substr(0, 6));
-  write_text(file, "\uFEFF" + text);
-  take_file(file);
+  try {
+    write_text(file, "\uFEFF" + text);
+    take_file(file);
+  } catch (const std::exception& error) {
+    emit failed({{{"{}", error.what()}}});
+  }
 }
 
 void SitePage::add_control_point(Point on_picture) {

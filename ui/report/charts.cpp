@@ -73,9 +73,21 @@ struct CrossPlots {
   int picked;
 
   [[nodiscard]] Plot plot(const QRectF& area, std::size_t panel) const {
-    QRectF cell = column_of(area, panel, panels.size());
-    const double spare = cell.width() - cell.height() - 50;
-    if (spare > 0) cell.adjust(spare / 2, 0, -spare / 2, 0);
+    // In as many rows as make the plots largest.
+    const auto count = static_cast<int>(panels.size());
+    const auto columns_for = [&](int rows) { return (count + rows - 1) / rows; };
+    const int rows = std::ranges::max(std::views::iota(1, count + 1), {}, [&](int each) {
+      return std::min(area.width() / columns_for(each), area.height() / each - 26);
+    });
+    const auto columns = static_cast<std::size_t>(columns_for(rows));
+    const std::size_t row = panel / columns;
+    QRectF cell =
+        column_of({area.left(), area.top() + static_cast<double>(row) * area.height() / rows,
+                   area.width(), area.height() / rows},
+                  panel % columns, columns);
+    const double spare = cell.width() - cell.height() + 26;
+    spare > 0 ? cell.adjust(spare / 2, 0, -spare / 2, 0)
+              : cell.setHeight(cell.height() + spare);  // square
     return {cell, range, range, 3};
   }
 
@@ -93,7 +105,8 @@ struct CrossPlots {
     painter.setPen(QPen(ink.faint(), 1, Qt::DashLine));
     painter.drawLine(axes.at(range.low, range.low), axes.at(range.high, range.high));
 
-    QRectF line(axes.box.left() - 30, area.top(), axes.box.width() + 44, line_height);
+    QRectF line(axes.box.left() - 44, axes.box.top() - 3 * line_height - 5, axes.box.width() + 62,
+                line_height);
     draw_text(painter, line, Qt::AlignLeft, name, ink.text, true);
     const double radius = observed.size() > 100 ? 2 : 3;
     const auto draw_series = [&](const Eigen::VectorXd& predicted, const QString& label,
@@ -106,7 +119,7 @@ struct CrossPlots {
       for (int row = 0; row < observed.size(); ++row)
         draw_dot(painter, at(axes, predicted, row), radius, fill, edge);
     };
-    draw_series(inferred, QObject::tr("Inferred field: RMSE %1 %2"), Qt::transparent, ink.faint());
+    draw_series(inferred, QObject::tr("Inferred: RMSE %1 %2"), Qt::transparent, ink.faint());
     draw_series(held_out, QObject::tr("Held out: RMSE %1 %2"), colour, colour);
     if (const auto found = std::ranges::find(wells, picked); found != wells.end()) {
       draw_pick(painter, at(axes, held_out, static_cast<int>(found - wells.begin())), ink);
@@ -220,7 +233,9 @@ Figure cross_plots(const Study& study, const Outcome& outcome, int case_number, 
   return {"cross-plots",
           QObject::tr("Predicted against observed heads, with the 1:1 line. A held-out head is "
                       "predicted from all the other wells."),
-          {660, std::min(330.0, 660.0 / static_cast<double>(plots.panels.size()) + 40)},
+          {660, plots.panels.size() < 3
+                    ? 310
+                    : 246 * std::ceil(static_cast<double>(plots.panels.size()) / 3)},
           [plots](QPainter& painter, const QRectF& area, const Ink& ink) {
             for (std::size_t panel = 0; panel < plots.panels.size(); ++panel)
               plots.draw_panel(painter, area, ink, panel);

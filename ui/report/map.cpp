@@ -22,7 +22,8 @@ void draw_rimmed(QPainter& painter, QPointF baseline, const QString& text, const
 void draw_names(QPainter& painter, const QRectF& area, const MapPanel& panel, const Camera& camera,
                 int picked, const Ink& ink) {
   const QFontMetricsF metrics(painter.font());
-  std::vector<QRectF> taken;
+  std::vector<QRectF> taken{
+      {area.left(), area.bottom() - 34, area.width() / 4 + 20, 34}};  // by the scale bar
   const auto place = [&](const MapMarker& marker, bool is_centred, const QColor& colour) {
     const QPointF at = camera.to_screen(marker.position, area);
     const double width = metrics.horizontalAdvance(marker.label);

@@ -3,6 +3,8 @@
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace stratarank::ui {
@@ -17,20 +19,42 @@ class FigurePainter : public QObject, public QTextObjectInterface {
   explicit FigurePainter(const Report& report) : report_(report) {}
 
   QSizeF intrinsicSize(QTextDocument*, int, const QTextFormat& format) override {
-    return figure_of(format).size;
+    return figure_of(format).size + QSizeF(0, padding);
   }
   void drawObject(QPainter* painter, const QRectF& area, QTextDocument*, int,
                   const QTextFormat& format) override {
-    figure_of(format).paint(*painter, area);
+    figure_of(format).paint(*painter, area.adjusted(0, padding, 0, 0));
   }
 
  private:
+  /// Qt lets an image at the top of a page reach a little into the page before.
+  static constexpr double padding = 6;
+
   [[nodiscard]] const Figure& figure_of(const QTextFormat& format) const {
     return report_.figures.at(format.toImageFormat().name().toInt());
   }
 
   const Report& report_;
 };
+
+void keep_headings_with_their_text(QTextDocument& document) {
+  constexpr double least_below = 130;
+  const double page = document.pageSize().height();
+  for (auto block = document.begin(); block.isValid(); block = block.next()) {
+    const auto top_of = [&](const QTextBlock& each) {
+      return document.documentLayout()->blockBoundingRect(each).top();
+    };
+    const double needed =
+        std::max(top_of(block) + least_below,
+                 document.documentLayout()->blockBoundingRect(block.next()).bottom());
+    if (block.blockFormat().headingLevel() == 0 ||
+        std::floor(top_of(block) / page) == std::floor(needed / page))
+      continue;
+    auto format = block.blockFormat();
+    format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextCursor(block).setBlockFormat(format);
+  }
+}
 
 }  // namespace
 
@@ -49,16 +73,16 @@ QByteArray pdf_of(const Report& report) {
   FigurePainter figures(report);
   QTextDocument document;
   QFont font;
-  font.setPixelSize(13);
+  font.setPixelSize(12);
   document.setDefaultFont(font);
   document.setDocumentMargin(0);
-  document.setDefaultStyleSheet(
-      QString(report_style) +
-      "h1 { font-size: 24px; } h2 { font-size: 17px; } h3 { font-size: 14px; }");
+  document.setDefaultStyleSheet(report_style);
   document.documentLayout()->setPaintDevice(&writer);
   document.documentLayout()->registerHandler(QTextFormat::ImageObject, &figures);
   document.setPageSize(page);
   document.setHtml(report.body);
+
+  keep_headings_with_their_text(document);
 
   QPainter painter(&writer);
   font.setPixelSize(10);

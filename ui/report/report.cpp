@@ -64,7 +64,10 @@ class Page {
 QString settings_of(const Node& table, const QStringList& left_out = {}) {
   QStringList parts;
   for (const auto& entry : table.children) {
-    const bool is_geometry = entry.type == Node::Type::array && entry.children.size() > 8;
+    const bool is_geometry = entry.type == Node::Type::array && entry.children.size() > 3 &&
+                             !entry.children[0].children.empty() &&
+                             entry.children[0].type == Node::Type::array &&
+                             entry.key != "control_points";
     if (left_out.contains(qt(entry.key))) continue;
     parts << qt(entry.key) + ": " +
                  (is_geometry ? QObject::tr("%1 points").arg(entry.children.size())
@@ -240,13 +243,13 @@ Report compose_report(const Findings& findings) {
            "caption");
   add_verdict(page, study, outcome);
   add_fit(page, plan, outcome);
-  page.add("h2", QObject::tr("Interpretations"), "chapter");
+  page.add("h2", QObject::tr("Interpretations"));
   for (int index = 0; index < std::ssize(plan.candidates); ++index)
     add_interpretation(page, plan, index);
-  page.add("h2", QObject::tr("Site and wells"), "chapter");
+  page.add("h2", QObject::tr("Site and wells"));
   page.add_figure(site_figure(study));
   add_wells(page, study, outcome);
-  page.add("h2", QObject::tr("Settings"), "chapter");
+  page.add("h2", QObject::tr("Settings"));
   add_settings(page, plan, outcome);
   page.add("h2", QObject::tr("Appendix: the paper's score"));
   add_paper_scores(page, outcome.ranking.overall);

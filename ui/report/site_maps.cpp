@@ -110,7 +110,7 @@ FieldMaps field_maps(const Plan& plan, const Outcome& outcome, int case_number) 
                  .largest_residual = 1e-6,
                  .contour_step = round_step(heads.span(), 9)};
   std::vector<double> levels;
-  for (int i = -6; i <= 16; ++i)
+  for (int i = -2; i <= 12; ++i)
     levels.push_back((std::floor(heads.low / maps.contour_step) + i) * maps.contour_step + 0.0);
 
   std::vector<Field> fields;

@@ -1,5 +1,7 @@
 #include "report/wording.h"
 
+#include "base/units.h"
+
 #include <QCoreApplication>
 
 namespace stratarank::ui {
@@ -35,13 +37,7 @@ QString meaning_of_weights() {
       "true.");
 }
 
-QString length_unit(double metres) {
-  if (std::abs(metres - 0.3048) < 1e-5) return "ft";
-  return metres == 1      ? "m"
-         : metres == 1000 ? "km"
-         : metres == 0.01 ? "cm"
-                          : QString("× %1 m").arg(metres);
-}
+QString length_unit(double metres) { return qt(length_unit_name(metres)); }
 
 QString field_label(Quantity quantity) {
   return quantity == Quantity::conductivity ? "log₁₀ K (m/s)" : "log₁₀ T (m²/s)";
