@@ -9,6 +9,7 @@ dependencies:
   - ninja=1.13
   - ccache=4.14
   - clang-tools=22.1
+  - clang-22  # the built-in headers that clang-tidy needs
   - shellcheck=0.11
   - modflow6=6.8
   # Numerics

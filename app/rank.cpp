@@ -1,3 +1,4 @@
+#include "base/units.h"
 #include "command.h"
 #include "pipeline/pipeline.h"
 #include "terminal.h"
@@ -95,8 +96,10 @@ void rank(const Arguments& arguments) {
   fmt::println("\n{}\n", plan.study.title);
   print_table(stdout, outcome.ranking.overall);
   fmt::println(
-      "\nWeights compare these interpretations with one another. They are not the chance that one "
-      "is true.");
+      "\nErrors are in {}. Weights compare these interpretations with one another. They are not "
+      "the chance that one "
+      "is true.",
+      length_unit_name(plan.study.site.head_unit_m));
 }
 
 }  // namespace stratarank::app

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "command.h"
 #include "flow/measurements.h"
 #include "flow/modflow_export.h"
@@ -40,11 +41,19 @@ void solve(const Arguments& arguments) {
   const Case& observed = observations.cases.front();
   Realisation realisation{or_throw(read_field(arguments.field, study.site, study.field, domain)),
                           Eigen::VectorXd::Constant(model.quantile_count, 0.5), model.first_guess};
+  const double log10_most = study.field.quantity == Quantity::conductivity ? 0 : 2;
+  if (model.depends_on_scale() && realisation.field.maxCoeff() > log10_most) {
+    throw BadInput(
+        {{{"The field reaches {}, which no aquifer does in metres and seconds. Convert it.",
+           rounded(std::pow(10, realisation.field.maxCoeff()))},
+          arguments.field}});
+  }
   realisation.coefficients = fit_surface(solver, realisation, observations, observed);
   const auto [conditions, solution, readings] = simulate_one(solver, realisation);
   if (!solution.is_steady)
     throw std::runtime_error(
-        "No steady state was found. Check that as much water can enter as leaves.");
+        "No steady state was found. Check that as much water can enter as leaves, and the units of "
+        "any pumping.");
   if (solution.dry_cells > 0) print_notes({{{"{} cells are dry.", solution.dry_cells}}});
   print_budget(water_budget(model, solution));
   if (!arguments.out.empty())

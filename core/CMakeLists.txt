@@ -29,8 +29,10 @@ add_core_library(geology
   PUBLIC base study)
 
 add_core_library(prose
-  SOURCES account.cpp cast.cpp conductivity.cpp description.cpp phrases.cpp reader.cpp
-          scene_builder.cpp shapes.cpp tokens.cpp vocabulary.cpp
+  SOURCES account.cpp build_background.cpp build_strata.cpp cast.cpp chunk_modifiers.cpp
+          chunk_places.cpp conductivity.cpp description.cpp hear_grammar.cpp hear_predicates.cpp
+          hear_things.cpp phrases.cpp reader.cpp scene_builder.cpp shapes.cpp tokens.cpp
+          vocabulary.cpp
   PUBLIC base geology study)
 embed_resource(prose vocabulary.toml)
 

@@ -194,6 +194,13 @@ pumping = [{ at = [20, 20], extraction = 1e-3 }])");
     QVERIFY_THROWS_EXCEPTION(std::runtime_error, Solved(study, [](Point) { return -4; }));
   }
 
+  void a_well_that_runs_dry_has_no_steady_state() {
+    const Study study = Desk().study(strip(10, 10,
+                                           "flow = { unconfined = true, bottom = 0 }\npumping = [{ "
+                                           "at = [500, 50], extraction = 1 }]"));
+    QVERIFY_THROWS_EXCEPTION(std::runtime_error, Solved(study, [](Point) { return -4; }));
+  }
+
   void a_part_with_no_head_control_is_named_and_not_solved() {
     const Desk desk;
     desk.write("parts.geojson", R"({"type": "MultiPolygon", "coordinates": [

@@ -63,6 +63,9 @@ prior = -1)");
                     "looks as if it is in degrees");
     VERIFY_CONTAINS(desk.faults("site = { extent = [0, 0, 1e3, 1e3], cell_size = 0.001 }"),
                     "past the limit");
+    desk.write("feet.csv", "well,Easting (ft),Northing (ft),head\nA,900,400,3\n");
+    VERIFY_CONTAINS(desk.faults(box + std::string("observations.file = 'feet.csv'")),
+                    "are in ft, and the site states no unit");
     VERIFY_CONTAINS(desk.faults("format = 2"), "needs a newer Stratarank");
   }
 

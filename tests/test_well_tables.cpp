@@ -117,6 +117,13 @@ class TestWellTables : public QObject {
   }
 
   void a_depth_is_taken_from_its_own_reference() {
+    VERIFY_CONTAINS(understood("Well,X,Y,Ground Elev (m),Water Level (m)\nA,1,2,100,5\n"),
+                    "may be an elevation or a depth");
+    QCOMPARE(understood("Well,X,Y,Ground Elev (m),GWE Mar 2024\nA,1,2,100,5\n"), "A 1 2 5");
+    VERIFY_CONTAINS(understood("Well,X,Y,Ground (m),Stickup (m),DTW (m)\nA,1,2,100,0.8,5\n"),
+                    "more than one elevation");
+    QCOMPARE(understood("Well,X,Y,Ground (m),Stickup (m),DTW (m btoc)\nA,1,2,100,0.8,5\n"),
+             "A 1 2 95.8");
     QCOMPARE(
         understood(
             "name,x,y,Water level (ft bgs),Ground elevation (ft),TOC (ft)\nA,1,2,10,110,112\n"),

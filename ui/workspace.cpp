@@ -52,7 +52,9 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   for (auto* splitter : findChildren<QSplitter*>())
     splitter->restoreState(QSettings().value("layout/" + splitter->objectName()).toByteArray());
 
-  connect(document_.get(), &Document::edited, this, [this] { told_.clear(); });
+  connect(document_.get(), &Document::edited, this, [this] {
+    if (!std::exchange(told_, {}).empty()) emit status_changed({});
+  });
   connect(document_.get(), &Document::understood, this, &Workspace::show_messages);
   connect(document_.get(), &Document::failed, this, &Workspace::tell);
   connect(site_, &SitePage::failed, this, &Workspace::tell);

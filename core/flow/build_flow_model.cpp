@@ -90,10 +90,12 @@ class Builder {
       for (auto& piece : of_shape) piece.shape = static_cast<int>(number);
       pieces.append_range(of_shape);
       if (of_shape.empty() && shape.kind == Shape::Kind::point) {
-        complain(stress.origin, {"Point {} lies outside the site.", number + 1});
+        complain(stress.origin,
+                 {"Point {} lies outside the site, or in a hole of its outline.", number + 1});
       }
     }
-    if (pieces.empty()) complain(stress.origin, "This lies outside the site, and touches no cell.");
+    if (pieces.empty() && (stress.shapes.empty() || stress.shapes[0].kind != Shape::Kind::point))
+      complain(stress.origin, "This lies outside the site, and touches no cell.");
     return pieces;
   }
 
@@ -261,7 +263,7 @@ class Builder {
             : measures(ObservationKind::conductivity)) {
       complain({},
                "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
-               "Give a thickness in the flow settings; a range will do.");
+               "Give a thickness among the site's flow settings; a range will do.");
     }
   }
 

@@ -53,6 +53,7 @@ class FlowSolver::Run {
       solution.dry_cells =
           static_cast<int>((heads.col(0).array() < conditions_.bottom.array()).count());
     }
+    solution.is_steady = solution.is_steady && !pumps_a_dry_cell(heads.col(0));
     solution.heads = std::move(heads);
     return solution;
   }
@@ -226,6 +227,17 @@ class FlowSolver::Run {
       thickness_.array() += relaxation * lag.min(thickness_.array() * 3);
       stale =
           stale || ((thickness_.array() / factorised_thickness.array()) - 1).abs().maxCoeff() > 0.2;
+    }
+    return false;
+  }
+
+  /// The film of water in a dry cell would supply any rate, at a head with no meaning.
+  [[nodiscard]] bool pumps_a_dry_cell(const Eigen::VectorXd& heads) const {
+    for (const auto& [stress, values] : stresses()) {
+      if (!model_.is_unconfined || stress.kind != StressKind::pumping) continue;
+      if ((values.strength.array() < 0 && (heads - conditions_.bottom)(stress.cells).array() < 0)
+              .any())
+        return true;
     }
     return false;
   }

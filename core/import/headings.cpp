@@ -63,6 +63,9 @@ constexpr auto usual_names = std::to_array<Names>({
      "toc tocelevation tocelev topofcasing topofcasingelevation casingelevation mpelev mpelevation "
      "measuringpoint measuringpointelevation referenceelevation refelev refelevation "
      "referencepoint collar collarelevation meetpunt"},
+    {Column::stickup, 3, "stickup casingstickup stickupheight casingheight mpheight"},
+    {Column::x, 1, "distance chainage"},
+    {Column::y, 1, "screenelevation screenelev midscreenelevation"},
     {Column::datum, 3, "altdatumcd verticaldatum"},
     {Column::date, 3,
      "date datetime levdt measured measurementdate datemeasured sampledate readingdate peildatum "
@@ -81,9 +84,12 @@ constexpr auto usual_names = std::to_array<Names>({
 constexpr std::string_view in_feet_by_standard = "levva sllevva altva";  // USGS NWIS
 constexpr std::string_view below_ground = "bgs bgl bls blsd bg mv";
 constexpr std::string_view below_casing = "btoc bmp btc mp";
+constexpr std::string_view vertical_datums = "asl amsl msl aod ahd nap nhn navd navd88 ngvd ngvd29";
+constexpr std::string_view months =
+    "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july "
+    "august september october november december";
 constexpr std::string_view words_of_no_weight =
-    "asl amsl msl aod ahd nap nhn navd navd88 ngvd ngvd29 88 29 tov utm deg degrees dd decimal "
-    "wgs84 nad83 nad27 above in";
+    "88 29 tov utm deg degrees dd decimal wgs84 nad83 nad27 above in";
 
 bool among(std::string_view list, std::string_view word) {
   return std::ranges::contains(split(list, " "), word);
@@ -129,8 +135,7 @@ std::vector<std::string> words_of(std::string_view text) {
     const std::size_t unit_size = word.starts_with("ft") ? 2 : word.starts_with('m') ? 1 : 0;
     const auto rest = word.substr(unit_size);
     if (unit_size > 0 && rest.size() > 2 &&
-        (among(below_ground, rest) || among(below_casing, rest) ||
-         among(words_of_no_weight, rest))) {
+        (among(below_ground, rest) || among(below_casing, rest) || among(vertical_datums, rest))) {
       words.push_back(word.substr(0, unit_size));
       word = rest;
     }
@@ -177,6 +182,7 @@ Heading read_heading(std::string_view text) {
   if (text.size() > longest_heading || to_number(text)) return {};
   auto words = words_of(text);
   Heading heading;
+  bool names_datum = false;
   const auto* names = find_names(joined(words, ""));
   if (names == nullptr) {
     if (!words.empty() && words[0].starts_with("log10")) {
@@ -189,7 +195,9 @@ Heading read_heading(std::string_view text) {
       if (among(below_ground, word)) heading.below = Column::ground;
       if (among(below_casing, word) && word != words.front())
         heading.below = Column::measuring_point;
-      return among(words_of_no_weight, word);
+      names_datum = names_datum || among(vertical_datums, word);
+      const bool is_date = among(months, word) || (word.size() == 4 && to_number(word) > 1800);
+      return among(words_of_no_weight, word) || among(vertical_datums, word) || is_date;
     });
     if (heading.below) {
       std::erase_if(words, [](const std::string& word) {
@@ -206,7 +214,8 @@ Heading read_heading(std::string_view text) {
   if (spelling == "levva") heading.below = Column::ground;
   if (heading.below && names->column != Column::head && names->column != Column::depth) return {};
   heading.column = heading.below ? Column::depth : names->column;
-  heading.certainty = names->certainty;
+  heading.certainty = names_datum && heading.column == Column::head ? Heading::surely_an_elevation
+                                                                    : names->certainty;
   return heading;
 }
 

@@ -19,6 +19,7 @@ enum class Column {
   depth,
   ground,
   measuring_point,
+  stickup,
   datum,
   date,
   sigma,
@@ -33,6 +34,9 @@ enum class Column {
 
 /// What a column's heading says about it.
 struct Heading {
+  /// The certainty of "head" or "level (m asl)", which cannot be a depth as a bare "level" can.
+  static constexpr int surely_an_elevation = 4;
+
   std::optional<Column> column;
   int certainty = 0;  ///< of two headings for one column, the more certain wins
   std::optional<Unit> unit;

@@ -29,7 +29,8 @@ std::vector<Column> value_columns(const Table& table, Measured measured, bool ne
   } else {
     columns.push_back(Column::head);
     if (needs_reference)
-      columns.append_range(std::array{Column::depth, Column::ground, Column::measuring_point});
+      columns.append_range(
+          std::array{Column::depth, Column::ground, Column::measuring_point, Column::stickup});
   }
   std::erase_if(columns, [&](Column column) { return !table.has(column); });
   return columns;
@@ -134,7 +135,31 @@ Reading read_row(const Table& table, const Row& row, const std::vector<Column>& 
           (is_log10 ? *value : std::log10(*value)) + std::log10(unit_of(table, column, unit));
     }
   }
+  if (const auto ground = reading.value(Column::ground), stickup = reading.value(Column::stickup);
+      ground && stickup) {
+    reading.values.try_emplace(Column::measuring_point, *ground + *stickup);
+  }
   return reading;
+}
+
+/// A "water level" that is small beside the ground's elevation may well be a depth.
+void check_level_is_elevation(const Table& table, Problems& problems) {
+  const Column reference = table.has(Column::ground) ? Column::ground : Column::measuring_point;
+  if (!table.has(Column::head) || !table.has(reference) || table.has(Column::depth) ||
+      table.heading(Column::head).certainty >= Heading::surely_an_elevation)
+    return;
+  Problems unreadable;
+  const auto small = std::ranges::count_if(table.rows, [&](const Row& row) {
+    const auto level = table.number(row, Column::head, unreadable);
+    const auto ground = table.number(row, reference, unreadable);
+    return level && ground && std::abs(*level) < *ground / 2;
+  });
+  if (2 * small <= std::ssize(table.rows)) return;
+  problems.push_back({{"'{}' is far below '{}', and may be an elevation or a depth. Head it 'head' "
+                       "or 'depth to water', or name it with columns.",
+                       table.title(Column::head), table.title(reference)},
+                      table.file,
+                      table.header.number});
 }
 
 /// A line under the table, such as its source: one cell of text and nothing else.
@@ -171,6 +196,7 @@ Result<std::vector<Reading>> read_readings(const std::vector<Table>& tables, Mea
   for (const auto& table : tables) {
     const auto columns = value_columns(table, measured, needs_reference);
     check_rivals(table, columns, problems);
+    if (measured == Measured::head) check_level_is_elevation(table, problems);
     for (const Column column : columns) {
       if (column == Column::sigma) continue;
       const auto stated = table.heading(column).unit;

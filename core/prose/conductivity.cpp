@@ -32,7 +32,7 @@ std::optional<Range> ConductivityScale::of(const Description& description) const
   for (const auto& rock : description.rocks)
     half_span = std::max(half_span, rock.log10_k.span() / 2);
   double middle = *typical;
-  if (const auto level = description.level) {
+  if (const auto level = description.level; level && level != unremarkable) {
     // A word draws the rock toward what it means, but "permeable" never lowers a gravel.
     const double drawn = std::lerp(middle, natural_level(*level).middle(), 0.65);
     middle = *level > 0.3    ? std::max(middle, drawn)

@@ -37,8 +37,8 @@ void Description::absorb(const Description& more) {
 
   // "The fault is a barrier" stays a fault, and says how conductive it is.
   if (thing >= Thing::fracture && has_shape() && more.thing != thing && !level && !stated) {
-    if (more.is(Thing::barrier) || more.is(Thing::seal)) level = more.is_negated ? 0 : -1;
-    if (more.is(Thing::conduit) || more.is(Thing::channel)) level = more.is_negated ? 0 : 1;
+    if (more.is(Thing::barrier) || more.is(Thing::seal)) level = -1;
+    if (more.is(Thing::conduit) || more.is(Thing::channel)) level = 1;
   } else if (more.thing && !has_shape() && (!thing || more.thing != Thing::whole)) {
     thing = more.thing;
     noun = more.noun;
@@ -46,7 +46,7 @@ void Description::absorb(const Description& more) {
   }
   if (noun.empty()) noun = more.noun;
   if (feature.empty()) feature = more.feature;
-  for (const auto& rock : more.is_negated ? std::vector<Rock>{} : more.rocks) {
+  for (const auto& rock : more.rocks) {
     if (!std::ranges::contains(rocks, rock.name, &Rock::name)) rocks.push_back(rock);
   }
   for (const auto& place : more.places) {

@@ -7,6 +7,9 @@
 
 namespace stratarank::prose {
 
+/// The level of "not tight" and "not a barrier", which leaves a thing as it would be anyway.
+inline constexpr double unremarkable = 0.25;
+
 /// A rock, with its conductivity in log10 m/s after any tinge or grain size.
 struct Rock {
   std::string name;

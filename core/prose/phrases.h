@@ -20,6 +20,7 @@ struct Phrase {
   Description says;  ///< of a place or a way, its `places`, whose anchors are still to be found
   std::vector<Description> anchors;  ///< the nouns that a place or a way refers to
   bool refers_back = false;          ///< "its permeability"
+  bool is_exception = false;         ///< "except in the south"
   bool is_away = false;              ///< "away from"
   bool may_be_place = false;         ///< "to the east"
 };

@@ -77,8 +77,8 @@ void round_off(Scene& scene) {
 
 ProseReading read_prose(const std::string& text, const Site& site, const FieldScale& scale) {
   const auto tokens = prose::tokenise(text, site);
-  auto built = prose::build_scene(
-      prose::give_account(prose::find_phrases(tokens, site, scale), site), site, scale);
+  const auto phrases = prose::find_phrases(tokens, site, scale);
+  auto built = prose::SceneBuilder(prose::give_account(phrases, site), site, scale).build();
   for (auto [element, own] : std::views::zip(built.scene.elements, built.tokens_of_elements)) {
     element.words = words_of(text, tokens, own);
   }

@@ -38,7 +38,7 @@ Tokens scan(const std::string& text) {
       ")?");
   static const std::regex bearing(R"(([ns]) ?(\d{1,2}) ?(?:°)? ?([ew])\b)");
   static const std::regex word(
-      R"([a-z]+(?:\^?[23]|²|³)?(?:/(?:s|sec|d|day|yr|ft)\b)?(?:'s)?|°|[%&=:~()])");
+      R"([a-z]+(?:\^?[23]|²|³)?(?:/(?:s|sec|d|day|yr|ft2?|ft²)\b)?(?:'s)?|°|[%&=:~()])");
   static const std::regex abbreviation(R"((?:approx|ca|c|e\.g|i\.e|cf|max|min|avg|fm)\.)");
   static const std::regex sentence_end(R"([.;!?]|\n\s*\n|\n\s*(?:[-*]|•) )");
   Tokens tokens;
@@ -283,6 +283,10 @@ void settle_ambiguous(Tokens& tokens) {
       if (before.text == "around") static_cast<Term&>(tokens[i - 1]) = Term::of(Grammar::filler);
     } else if (token.text == "lowest" && after.is(Role::number)) {
       becomes(Term::of(Position::base));
+    } else if (token.text == "more than" &&
+               !(i + 3 < tokens.size() && tokens[i + 2].is(Role::unit) &&
+                 tokens[i + 3].is(Link::from))) {
+      becomes(Term::of(Grammar::filler));  // unless "more than 300 m from"
     } else if (token.text == "well" && after.is_any(Role::level, Role::trait, Role::unknown)) {
       becomes(*look_up("very"));
     } else if (token.text == "around" && after.is_any(Role::number, Role::count)) {

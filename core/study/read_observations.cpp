@@ -35,6 +35,11 @@ Result<Point> to_metres(WellPlace place, const Site& site) {
   }
   if (place.crs.empty() && place.unit_m && !site.frame.is_reprojected() &&
       std::abs(*place.unit_m / site.frame.unit_m() - 1) > 1e-5) {
+    if (!site.has_stated_unit) {
+      return refuse(
+          {"The wells' coordinates are in {}, and the site states no unit. Set its length_unit.",
+           length_unit_name(*place.unit_m)});
+    }
     return *place.unit_m * place.position;
   }
   return site.frame.to_metres({&place.position, 1}, place.crs).transform([&] {

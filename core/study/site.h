@@ -36,6 +36,7 @@ struct Site {
   Extent extent;
   Shapes outline;  ///< the extent's rectangle if the study gives none
   bool has_own_outline = false;
+  bool has_stated_unit = false;  ///< by length_unit, or by a coordinate system
   std::optional<std::array<int, 2>> columns_and_rows;
   std::optional<double> cell_size_m;
   double head_unit_m = 1;

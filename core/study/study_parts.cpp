@@ -46,11 +46,15 @@ std::optional<Range> read_amounts(Section& section, std::string_view key, const 
   const auto second = amount_of(is_pair ? node->children[1] : *node, rules);
   if (first && second) return Range::between(*first, *second);
   section.complain(
-      key, {rules.may_be_fitted ? "'{}' must be a number, a number with a unit like {}, a range "
-                                  "[low, high] of either, or \"fitted\"."
-                                : "'{}' must be a number, a number with a unit like {}, or a range "
-                                  "[low, high] of either.",
-            key, si_name(rules.dimension)});
+      key,
+      {key == "conductance"
+           ? "'{}' is per metre of a line, per point, or per square metre of a zone. Here it is a "
+             "number in {}, one with a unit like that, or a range [low, high]."
+       : rules.may_be_fitted ? "'{}' must be a number, a number with a unit like {}, a range "
+                               "[low, high] of either, or \"fitted\"."
+                             : "'{}' must be a number, a number with a unit like {}, or a range "
+                               "[low, high] of either.",
+       key, si_name(rules.dimension)});
   return std::nullopt;
 }
 

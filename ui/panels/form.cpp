@@ -144,7 +144,7 @@ QWidget* SettingsForm::make_line(const Setting& setting) {
   if (setting.kind == Kind::file || setting.kind == Kind::folder) {
     connect(
         line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition),
-        &QAction::triggered, this, [=, this] {
+        &QAction::triggered, this, [=] {
           browse(setting.kind == Kind::file ? tr("All files (*)") : QString(), nullptr);
         });
   }
@@ -155,7 +155,7 @@ QWidget* SettingsForm::make_line(const Setting& setting) {
       line->setModified(true);
       line->setFocus();
     };
-    menu->addAction(tr("From a raster…"), [=, this] { browse(tr("All files (*)"), "raster"); });
+    menu->addAction(tr("From a raster…"), [=] { browse(tr("All files (*)"), "raster"); });
     menu->addAction(tr("From an attribute of the feature"),
                     [=] { start_with("{ attribute = \"name\" }"); });
     menu->addAction(tr("Changing along the line"), [=] { start_with("{ start = 0, end = 0 }"); });

@@ -43,10 +43,10 @@ struct Words {
   }
 
   static Settings flow() {
-    return {{"thickness", tr("Thickness"), varying, tr("such as 10 to 30")},
+    return {{"thickness", tr("Thickness"), varying, tr("such as 10 to 30 m")},
             {"unconfined", tr("Unconfined"), flag},
-            {"top", tr("Top"), varying, tr("elevation")},
-            {"bottom", tr("Bottom"), varying, tr("elevation")},
+            {"top", tr("Top"), varying, tr("in the unit of the heads")},
+            {"bottom", tr("Bottom"), varying, tr("in the unit of the heads")},
             {"anisotropy", tr("Anisotropy"), varying, tr("Ky / Kx; 1")},
             one_of<FaceMean>("face_mean", tr("Mean between cells"), tr("harmonic (default)"))};
   }

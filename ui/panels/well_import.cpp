@@ -62,9 +62,10 @@ WellImport::WellImport(Document& document, const std::filesystem::path& file, QW
   crs_->setPlaceholderText(tr("the site's"));
   auto* locations =
       buttons_->addButton(tr("Coordinates from a second table…"), QDialogButtonBox::ResetRole);
-  auto* accept = buttons_->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
-  accept->setObjectName("import");
-  accept->setDefault(true);
+  accept_ = buttons_->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+  for (auto* other : {locations, buttons_->button(QDialogButtonBox::Cancel)})
+    other->setAutoDefault(false);
+  accept_->setDefault(true);
 
   auto* options = new QHBoxLayout;
   for (const auto& [label, widget] :
@@ -115,7 +116,7 @@ Node WellImport::settings() const {
 }
 
 void WellImport::refresh() {
-  findChild<QPushButton*>("import")->setEnabled(false);
+  accept_->setEnabled(false);
   reader_.run(
       [table = settings()] {
         Problems problems;
@@ -171,17 +172,17 @@ void WellImport::show_preview(const Preview& preview) {
         std::ranges::minmax(wells | std::views::transform(&WellValue::value));
     lines << tr("%1 heads, from %2 to %3 m.").arg(wells.size()).arg(lowest).arg(highest);
     wells_extent_ = {};
-    for (const auto& well : wells)
-      wells_extent_.include((well.place.crs.empty() ? well.place.unit_m.value_or(1) : 1) *
-                            well.place.position);
-    wells_crs_ = wells.front().place.crs;
+    for (const auto& well : wells) wells_extent_.include(well.place.position);
+    first_place_ = wells.front().place;
   }
   const Problems& remarks = preview.wells ? preview.wells->notes : preview.wells.error();
   for (const auto& remark : remarks | std::views::take(4)) lines << text_of(remark, {}).left(300);
   if (remarks.size() > 4) lines << tr("… and %1 more.").arg(remarks.size() - 4);
   summary_->setText(lines.join('\n'));
   // Some faults, such as one bad row, are mended afterwards by excluding a well.
-  findChild<QPushButton*>("import")->setEnabled(preview.wells || !preview.table.columns.empty());
+  accept_->setEnabled(preview.wells || !preview.table.columns.empty());
+
+  table_->resizeColumnsToContents();
 }
 
 void WellImport::add_to_study() {
@@ -197,7 +198,9 @@ void WellImport::add_to_study() {
     site.set("extent", Node::of_numbers(
                            {outward(wells_extent_.low.x, -1), outward(wells_extent_.low.y, -1),
                             outward(wells_extent_.high.x, 1), outward(wells_extent_.high.y, 1)}));
-    const auto crs = wells_crs_.empty() ? crs_->text().toStdString() : wells_crs_;
+    if (first_place_.unit_m)
+      site.set("length_unit", Node::of_text(length_unit_name(*first_place_.unit_m)));
+    const auto crs = first_place_.crs.empty() ? crs_->text().toStdString() : first_place_.crs;
     if (!crs.empty()) site.set("crs", Node::of_text(crs));
   });
   accept();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document.h"
+#include "import/readings.h"
 
 #include <QDialog>
 
@@ -33,7 +34,7 @@ class WellImport : public QDialog {
   std::filesystem::path locations_;
   std::map<std::string, std::string> columns_;
   Extent wells_extent_;
-  std::string wells_crs_;
+  WellPlace first_place_;
   QTableWidget* table_;
   QComboBox* unit_;
   QComboBox* decimal_;
@@ -41,6 +42,7 @@ class WellImport : public QDialog {
   QLineEdit* sheet_;
   QLabel* summary_;
   QDialogButtonBox* buttons_;
+  QPushButton* accept_ = nullptr;
   Background reader_;
 };
 
