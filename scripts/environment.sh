@@ -50,7 +50,7 @@ build_targets() {
     flock 9
     if ! grep -qsF "CMAKE_PREFIX_PATH:PATH=$prefix" "$build/CMakeCache.txt" ||
       [[ ! -e $build/build.ninja ]]; then
-      cmake --fresh -S "$root" -B "$build" -G Ninja --log-level=WARNING \
+      cmake --fresh -S "$root" -B "$build" -G Ninja --log-level=ERROR \
         -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH:PATH="$prefix" \
         -DCMAKE_C_COMPILER="$prefix/bin/gcc" -DCMAKE_CXX_COMPILER="$prefix/bin/g++" \
         -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_COMPILE_WARNING_AS_ERROR=ON

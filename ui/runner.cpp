@@ -10,7 +10,7 @@ namespace stratarank::ui {
 namespace {
 
 /// On Linux this holds for the calling thread, and for the threads that it starts.
-void yield_to_the_window() { setpriority(PRIO_PROCESS, 0, 10); }
+void yield_to_the_window() { setpriority(PRIO_PROCESS, 0, 5); }
 
 std::shared_ptr<const Plan> plan_of(const std::shared_ptr<const Understanding>& understanding) {
   return {understanding, &*understanding->plan};

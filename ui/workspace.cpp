@@ -26,17 +26,14 @@ Workspace::Workspace(std::unique_ptr<Document> document)
       site_(new SitePage(*document_)),
       results_(new ResultsPage(runner_)),
       messages_(new QPlainTextEdit) {
-  pages_->setDocumentMode(true);
   pages_->addTab(site_, tr("Site"));
   pages_->addTab(new InterpretationsPage(*document_), tr("Interpretations"));
   pages_->addTab(new TrainingPage(runner_), tr("Training"));
   pages_->addTab(results_, tr("Results"));
   pages_->setCornerWidget(make_controls());
-  pages_->tabBar()->setStyleSheet(
-      QString("QTabBar::tab { height: 32px; padding: 0 18px; background: transparent; "
-              "border-bottom: 3px solid transparent; }"
-              "QTabBar::tab:selected { border-bottom-color: %1; }")
-          .arg(colour::blue.name()));
+  QFont larger = font();
+  larger.setPointSizeF(1.2 * larger.pointSizeF());
+  pages_->tabBar()->setFont(larger);
   messages_->setObjectName("messages");
   messages_->setAccessibleName(tr("Messages"));
   messages_->setReadOnly(true);
@@ -126,7 +123,7 @@ QWidget* Workspace::make_controls() {
 
   auto* controls = new QWidget;
   auto* row = new QHBoxLayout(controls);
-  row->setContentsMargins(0, 2, 6, 4);
+  row->setContentsMargins(0, 0, 0, 3);
   for (auto* widget : std::to_array<QWidget*>({preset, seed, start, pause, stop}))
     row->addWidget(widget);
   return controls;

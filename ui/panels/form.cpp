@@ -144,9 +144,8 @@ QWidget* SettingsForm::make_line(const Setting& setting) {
   if (setting.kind == Kind::file || setting.kind == Kind::folder) {
     connect(
         line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition),
-        &QAction::triggered, this, [=] {
-          browse(setting.kind == Kind::file ? tr("All files (*)") : QString(), nullptr);
-        });
+        &QAction::triggered, this,
+        [=] { browse(setting.kind == Kind::file ? tr("All files (*)") : QString(), nullptr); });
   }
   if (setting.kind == Kind::varying) {
     auto* menu = new QMenu(line);

@@ -8,6 +8,7 @@ namespace stratarank::ui {
 namespace {
 
 constexpr std::size_t most_well_names = 60;
+constexpr double flattest_section = 2;  // width over height, as drawn
 
 /// Text with a rim of the paper's colour, so that it can be read on any field.
 void draw_rimmed(QPainter& painter, QPointF baseline, const QString& text, const QColor& colour,
@@ -97,8 +98,11 @@ void draw_scale_bar(QPainter& painter, const QRectF& area, const Camera& camera,
 Camera Camera::fitting(const Extent& extent, const Site& site, QSizeF area) {
   constexpr double margin = 1.06;
   const double across = margin * extent.width() / std::max(area.width(), 1.0);
-  const double up = margin * extent.height() / std::max(area.height(), 1.0);
-  const double exaggeration = site.view == View::section ? std::max(1.0, across / up) : 1;
+  const double exaggeration =
+      site.view == View::section
+          ? std::max(1.0, extent.width() / extent.height() / flattest_section)
+          : 1;
+  const double up = margin * exaggeration * extent.height() / std::max(area.height(), 1.0);
   return {extent.centre(), std::max(across, up), exaggeration,
           site.frame.is_reprojected() ? 1 : site.frame.unit_m()};
 }
@@ -175,7 +179,7 @@ QImage image_of(const Domain& domain, const Eigen::VectorXd& values, Range scale
 
 double drawn_aspect(const Site& site) {
   const double aspect = site.extent.width() / site.extent.height();
-  return site.view == View::section ? std::min(aspect, 2.0) : aspect;
+  return site.view == View::section ? std::min(aspect, flattest_section) : aspect;
 }
 
 Figure gallery(std::vector<QImage> images, QStringList titles, double aspect,

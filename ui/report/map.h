@@ -37,7 +37,7 @@ struct Camera {
   double exaggeration = 1;  ///< vertical, of a section
   double unit_m = 1;        ///< of the coordinates along the edges
 
-  /// Fits an extent into an area. A section is stretched to fill it.
+  /// Fits an extent into an area. A flat section is stretched in height.
   [[nodiscard]] static Camera fitting(const Extent& extent, const Site& site, QSizeF area);
   [[nodiscard]] QPointF to_screen(Point point, const QRectF& area) const;
   [[nodiscard]] Point to_ground(QPointF point, const QRectF& area) const;
