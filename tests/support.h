@@ -17,7 +17,7 @@
 
 #define VERIFY_CONTAINS(text, part)                \
   do {                                             \
-    const std::string whole = (text);              \
+    const std::string& whole = (text);             \
     QVERIFY2(whole.contains(part), whole.c_str()); \
   } while (false)
 

@@ -66,7 +66,7 @@ void MainWindow::add_file_menu() {
   add_study_action(menu, tr("&Save"), QKeySequence::Save, [this](Workspace&) { save(false); });
   add_study_action(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this](Workspace&) { save(true); });
   menu->addSeparator();
-  add_study_action(menu, tr("Export &report…"), tr("Ctrl+E"), [this](Workspace& space) {
+  add_study_action(menu, tr("Export &report…"), tr("Ctrl+E"), [](Workspace& space) {
     choose_path(
         &space, tr("Export a report"), Purpose::save, tr("Reports (*.pdf *.html *.csv)"),
         [&space](const fs::path& file) { space.export_report(file); }, "report.pdf");

@@ -30,6 +30,8 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   pages_->addTab(new InterpretationsPage(*document_), tr("Interpretations"));
   pages_->addTab(new TrainingPage(runner_), tr("Training"));
   pages_->addTab(results_, tr("Results"));
+  for (int page = 0; page < pages_->count(); ++page)
+    pages_->widget(page)->setAutoFillBackground(true);
   pages_->setCornerWidget(make_controls());
   QFont larger = font();
   larger.setPointSizeF(1.2 * larger.pointSizeF());

@@ -42,7 +42,9 @@ Tensor in_batches(const Tensor& rows, const std::function<Tensor(const Tensor&)>
 
 void freeze(torch::nn::Module& network, const Weights& weights) {
   network.to(device());
-  restore(network.parameters(), weights);
+  auto tensors = network.parameters();
+  tensors.append_range(network.buffers());
+  restore(tensors, weights);
   for (auto& parameter : network.parameters()) parameter.requires_grad_(false);
 }
 
@@ -57,11 +59,12 @@ std::optional<Weights> train_autoencoder(const Architecture& architecture, const
   Autoencoder network(architecture);
   network.to(device());
   const Tensor all = view_of(images);
+  network.centre_on(all);
   const NeighbourIndices pairs(neighbours, device());
   const auto redraw = [&](const Tensor& originals) {
     return network.decode(network.encode(originals).mean);
   };
-  return train(
+  auto weights = train(
       {.parameters = network.parameters(),
        .sample_count = images.count(),
        .training_loss =
@@ -83,6 +86,8 @@ std::optional<Weights> train_autoencoder(const Architecture& architecture, const
              return samples_of(torch::cat({rows_of(all, sample), redraw(rows_of(all, sample))}));
            }},
       schedule, control);
+  if (weights) weights->append_range(flatten(network.buffers()));
+  return weights;
 }
 
 std::optional<Weights> train_inverse(const InverseProblem& problem, const Schedule& schedule,

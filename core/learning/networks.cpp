@@ -1,7 +1,7 @@
 #include "learning/networks.h"
 
 #include <torch/nn/modules/activation.h>
-#include <torch/nn/modules/container/functional.h>
+
 #include <torch/nn/modules/conv.h>
 
 namespace stratarank::learning {
@@ -36,8 +36,6 @@ std::int64_t add_convolutions(std::int64_t side, std::int64_t latent, nn::Sequen
 
 std::int64_t add_dense_layers(const Architecture& sizes, nn::Sequential& encoder,
                               nn::Sequential& decoder) {
-  // Centring each image keeps thousands of like-signed inputs from swamping the first layer.
-  encoder->push_back(nn::Functional([](const Tensor& images) { return 2 * images - 1; }));
   encoder->extend(*nn::Sequential(nn::Linear(sizes.pixels, sizes.hidden), nn::SiLU(),
                                   nn::Linear(sizes.hidden, sizes.hidden), nn::SiLU()));
   decoder->extend(*nn::Sequential(nn::Linear(sizes.latent, sizes.hidden), nn::SiLU(),
@@ -53,7 +51,10 @@ Autoencoder::Autoencoder(const Architecture& architecture) {
       architecture.image_side > 0
           ? add_convolutions(architecture.image_side, architecture.latent, encoder_, decoder_)
           : add_dense_layers(architecture, encoder_, decoder_);
-  decoder_->push_back(nn::Sigmoid());
+  if (architecture.image_side == 0) {
+    mean_image_ = register_buffer("mean_image", torch::full({architecture.pixels}, 0.5));
+    spread_ = register_buffer("spread", torch::ones({1}));
+  }
   register_module("encoder", encoder_);
   mean_ = register_module("mean", nn::Linear(features, architecture.latent));
   log_variance_ = register_module("log_variance", nn::Linear(features, architecture.latent));
@@ -61,8 +62,20 @@ Autoencoder::Autoencoder(const Architecture& architecture) {
 }
 
 Autoencoder::Code Autoencoder::encode(const Tensor& images) {
-  const Tensor features = encoder_->forward(images);
+  const Tensor features =
+      encoder_->forward(mean_image_.defined() ? (images - mean_image_) / spread_ : images);
   return {mean_(features), log_variance_(features)};
+}
+
+Tensor Autoencoder::decode(const Tensor& latents) {
+  const Tensor logits = decoder_->forward(latents);
+  return (mean_image_.defined() ? logits + mean_image_.logit(0.01) : logits).sigmoid();
+}
+
+void Autoencoder::centre_on(const Tensor& images) {
+  if (!mean_image_.defined()) return;
+  mean_image_.copy_(images.mean(0));
+  spread_.copy_(2 * (images - mean_image_).square().mean().sqrt() + 1e-3);
 }
 
 nn::Sequential inverse_network(std::int64_t inputs, std::int64_t latent) {

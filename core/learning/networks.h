@@ -19,13 +19,18 @@ class Autoencoder : public torch::nn::Module {
     Tensor log_variance;
   };
   Code encode(const Tensor& images);
-  Tensor decode(const Tensor& latents) { return decoder_->forward(latents); }
+  Tensor decode(const Tensor& latents);
+  /// Makes a dense VAE work in departures from the ensemble's mean, which it would otherwise spend
+  /// its short schedule learning. The paper's VAE is left as it is.
+  void centre_on(const Tensor& images);
 
  private:
   torch::nn::Sequential encoder_;
   torch::nn::Linear mean_{nullptr};
   torch::nn::Linear log_variance_{nullptr};
   torch::nn::Sequential decoder_;
+  Tensor mean_image_;
+  Tensor spread_;
 };
 
 /// Three hidden layers of 256 (section 2.5 of the ranking paper).

@@ -16,7 +16,8 @@ std::vector<Phrase> Chunker::run() {
     for (const auto parse : {&Chunker::interval, &Chunker::way, &Chunker::place, &Chunker::noun,
                              &Chunker::quality, &Chunker::word}) {
       at_ = start;
-      if ((phrase = (this->*parse)())) break;
+      phrase = (this->*parse)();
+      if (phrase) break;
     }
     if (!phrase) continue;
     phrase->is_exception =
@@ -98,11 +99,10 @@ std::optional<Phrase> Chunker::noun() {
       if (std::exchange(says.count, std::nullopt) == Range::exactly(2))
         says.traits.insert(Trait::conjugate);
       ++at_;
-    } else if (token.is(Role::unknown) && (has_article || at_ > start) && !has_head()) {
-      ++at_;  // a proper name, or an adjective that the reader lacks
-    } else if (token.is(Grammar::filler) && at_ > start && token.text != "by" &&
-               token.text != "(") {
-      ++at_;
+    } else if (token.is(Role::unknown) ? (has_article || at_ > start) && !has_head()
+                                       : token.is(Grammar::filler) && at_ > start &&
+                                             token.text != "by" && token.text != "(") {
+      ++at_;  // a proper name, an adjective that the reader lacks, or a word of no weight
     } else if (at_ > start && continues_noun(says)) {
       at_ += peek(1).is(Grammar::conjunction) ? 2 : 1;
     } else if (has_head() && !(token.is_any(Role::grain, Role::tinge) &&

@@ -256,10 +256,9 @@ void settle_ambiguous(Tokens& tokens) {
                before.is_any(Grammar::definite, Grammar::indefinite)) {
       becomes(Term::of(token.is(Link::above) ? Position::top
                                              : Position::base));  // "the overlying clay"
-    } else if (token.is(Link::fills) && before.is(Role::rock) &&
-               !after.is_any(Role::grammar, Role::thing)) {
-      becomes(Term::of(Grammar::filler));
-    } else if (token.text == "filled" && before.is(Role::rock)) {
+    } else if (before.is(Role::rock) &&
+               (token.text == "filled" ||
+                (token.is(Link::fills) && !after.is_any(Role::grammar, Role::thing)))) {
       becomes(Term::of(Grammar::filler));  // "gravel-filled"
     } else if (token.text == "fill" && after.is_any(Grammar::definite, Grammar::indefinite)) {
       becomes(Term::of(Link::fills));

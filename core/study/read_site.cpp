@@ -62,7 +62,7 @@ void read_grid(Section& section, Site& site) {
     }
   }
   if (const auto size = section.positive("cell_size")) {
-    site.cell_size_m = *size;
+    site.cell_size_m = size;
     if (section.has("grid")) section.complain("cell_size", "Give grid or cell_size, not both.");
   }
 }

@@ -53,6 +53,8 @@ void keep_headings_with_their_text(QTextDocument& document) {
     auto format = block.blockFormat();
     format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
     QTextCursor(block).setBlockFormat(format);
+    // Qt's partial layout loses the blocks that follow tables.
+    document.setPageSize(document.pageSize());
   }
 }
 
