@@ -226,6 +226,18 @@ Tokens join_pairs(const Tokens& tokens) {
   return joined;
 }
 
+/// Whether a word that means something elsewhere is mere filler between these neighbours.
+bool adds_nothing(const Tokens& tokens, std::size_t i, const Token& before, const Token& after) {
+  const Token& token = tokens[i];
+  if (token.text == "more than")  // unless "more than 300 m from"
+    return i + 3 >= tokens.size() || !tokens[i + 2].is(Role::unit) || !tokens[i + 3].is(Link::from);
+  if (token.text == "around") return after.is_any(Role::number, Role::count);
+  if (token.is(Thing::foreign)) return after.is(Role::rock);  // "lake sand"
+  return before.is(Role::rock) &&                             // "gravel-filled"
+         (token.text == "filled" ||
+          (token.is(Link::fills) && !after.is_any(Role::grammar, Role::thing)));
+}
+
 /// Words whose meaning depends on their neighbours.
 void settle_ambiguous(Tokens& tokens) {
   const Token none;
@@ -256,10 +268,8 @@ void settle_ambiguous(Tokens& tokens) {
                before.is_any(Grammar::definite, Grammar::indefinite)) {
       becomes(Term::of(token.is(Link::above) ? Position::top
                                              : Position::base));  // "the overlying clay"
-    } else if (before.is(Role::rock) &&
-               (token.text == "filled" ||
-                (token.is(Link::fills) && !after.is_any(Role::grammar, Role::thing)))) {
-      becomes(Term::of(Grammar::filler));  // "gravel-filled"
+    } else if (adds_nothing(tokens, i, before, after)) {
+      becomes(Term::of(Grammar::filler));
     } else if (token.text == "fill" && after.is_any(Grammar::definite, Grammar::indefinite)) {
       becomes(Term::of(Link::fills));
     } else if (token.is(Grammar::definite) && token.text != "the" &&
@@ -273,8 +283,6 @@ void settle_ambiguous(Tokens& tokens) {
                after.is_any(Grammar::verb, Grammar::runs, Grammar::relative, Role::comma)) {
       becomes(*group);
       token.is_member = true;
-    } else if (token.is(Thing::foreign) && after.is(Role::rock)) {
-      becomes(Term::of(Grammar::filler));  // "lake sand"
     } else if (token.text == "a" && after.text.starts_with("kilomet")) {
       becomes({.role = Role::number, .value = Range::exactly(1)});
       tokens[i + 1].role = Role::unit;
@@ -282,14 +290,8 @@ void settle_ambiguous(Tokens& tokens) {
       if (before.text == "around") static_cast<Term&>(tokens[i - 1]) = Term::of(Grammar::filler);
     } else if (token.text == "lowest" && after.is(Role::number)) {
       becomes(Term::of(Position::base));
-    } else if (token.text == "more than" &&
-               !(i + 3 < tokens.size() && tokens[i + 2].is(Role::unit) &&
-                 tokens[i + 3].is(Link::from))) {
-      becomes(Term::of(Grammar::filler));  // unless "more than 300 m from"
     } else if (token.text == "well" && after.is_any(Role::level, Role::trait, Role::unknown)) {
       becomes(*look_up("very"));
-    } else if (token.text == "around" && after.is_any(Role::number, Role::count)) {
-      becomes(Term::of(Grammar::filler));
     } else if (token.text == "free" && before.is_any(Role::rock, Role::thing)) {
       becomes(Term::of(Trait::absent));
     }
