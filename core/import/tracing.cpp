@@ -30,7 +30,7 @@ std::vector<float> shrunk(const Raster& picture, const Grid& grid) {
   return gray;
 }
 
-/// Ink is nearer to the darkest strokes than to the paper, whose gray is the median.
+/// Ink is nearer to the darkest strokes than to the paper, whose gray is the 90th percentile.
 Mask ink_of(const Grid& grid, const std::vector<float>& gray) {
   auto sorted = gray;
   std::ranges::sort(sorted);
@@ -76,8 +76,8 @@ std::vector<std::vector<int>> pieces_of(const Grid& grid, const Mask& mask) {
 
 /// For each pixel its region from 1, or 0 outside. Paper far from any ink seeds the regions, which
 /// closes small gaps; they then grow until they meet in the middles of the lines.
-std::vector<int> find_regions(const Grid& grid, const Mask& ink, double gap) {
-  const Flood from_ink(grid, ink);
+std::vector<int> find_regions(const Grid& grid, const Mask& ink, const Flood& from_ink,
+                              double gap) {
   const Flood from_paper(grid, mask_of(grid, [&](int index) { return !ink[index]; }));
   const double solid = widest_stroke_share * std::max(grid.columns, grid.rows) / 2;
   const auto is_on_border = [&](int index) {
@@ -119,8 +119,8 @@ Shapes polygons_of(const Grid& grid, const Mask& mask) {
 }
 
 /// The longest path through each stroke that lies well inside a region.
-Shapes find_lines(const Grid& grid, const Mask& ink, const std::vector<int>& regions, double gap) {
-  const Flood from_ink(grid, ink);
+Shapes find_lines(const Grid& grid, const Flood& from_ink, const std::vector<int>& regions,
+                  double gap) {
   const Flood from_edges(grid, mask_of(grid, [&](int index) {
                            return std::ranges::any_of(grid.neighbours(index), [&](int other) {
                              return other >= 0 && regions[other] != regions[index];
@@ -156,14 +156,15 @@ Result<Tracing> trace_drawing(const Raster& picture, const Placement& placement,
                   std::max(1, picture.grid.rows / factor)};
   const double gap_cells = gap ? *gap / factor : std::max(grid.columns, grid.rows) / 50.0;
   const Mask ink = ink_of(grid, shrunk(picture, grid));
-  const auto regions = find_regions(grid, ink, gap_cells);
+  const Flood from_ink(grid, ink);
+  const auto regions = find_regions(grid, ink, from_ink, gap_cells);
   const int count = std::ranges::max(regions);
   if (count == 0)
     return refuse("The picture has no closed line. If it has gaps, raise gap, in pixels.");
 
   Tracing drawing{polygons_of(grid, mask_of(grid, [&](int index) { return regions[index] > 0; })),
                   {},
-                  find_lines(grid, ink, regions, gap_cells)};
+                  find_lines(grid, from_ink, regions, gap_cells)};
   for (int region = 1; count > 1 && region <= count; ++region) {
     drawing.zones.append_range(
         polygons_of(grid, mask_of(grid, [&](int index) { return regions[index] == region; })) |

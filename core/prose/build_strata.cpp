@@ -10,6 +10,10 @@ namespace {
 /// deposit.
 constexpr double distinct_decades = 2.6;
 
+bool names_beds(const Entity& entity) {
+  return entity.is(Thing::layer) || entity.is(Thing::layering);
+}
+
 bool is_mixture(const Description& description) {
   if (description.rocks.size() < 2) return false;
   const auto [least, most] = std::ranges::minmax(
@@ -45,7 +49,7 @@ void SceneBuilder::flatten_stacking() {
 void SceneBuilder::separate_mixtures() {
   for (std::size_t number = 0; number < entities_.size(); ++number) {
     Entity& entity = entities_[number];
-    const bool is_bedded = entity.is(Thing::layer) || entity.is(Thing::layering);
+    const bool is_bedded = names_beds(entity);
     if (!is_real(entity) || !is_mixture(entity) ||
         (entity.has_shape() && !is_bedded && !entity.is(Thing::zone)))
       continue;
@@ -88,9 +92,6 @@ void SceneBuilder::resolve_trends() {
 }
 
 void SceneBuilder::merge_plain_beds() {
-  const auto is_bedded = [](const Entity& entity) {
-    return entity.is(Thing::layer) || entity.is(Thing::layering);
-  };
   const auto described = std::ranges::count_if(
       entities_, [](const Entity& entity) { return is_real(entity) && entity.has_conductivity(); });
   for (auto& entity : entities_) {
@@ -101,9 +102,9 @@ void SceneBuilder::merge_plain_beds() {
                              (entity.rocks.size() == 1 || entity.trend) && !entity.is_interbedded &&
                              !entity.has(Trait::layered);
     if (is_one_rock) entity.thing.reset();
-    if (!is_real(entity) || !is_bedded(entity) || !is_plain || described < 2) continue;
+    if (!is_real(entity) || !names_beds(entity) || !is_plain || described < 2) continue;
     for (auto& other : entities_) {
-      if (&other != &entity && !other.width_m && (other.is_interbedded || is_bedded(other)))
+      if (&other != &entity && !other.width_m && (other.is_interbedded || names_beds(other)))
         other.width_m = entity.width_m;
     }
     built_.read.append_range(entity.tokens);

@@ -124,8 +124,7 @@ bool Chunker::modifier(Description& says, Modifiers& pending) {
     if (amount(measured)) return says.absorb(measured), true;
     return at_ = start, false;
   }
-  if (token.is(Role::part) && peek(1).is(Link::of) &&
-      token.value.low != look_up("part")->value.low &&
+  if (token.is(Role::part) && peek(1).is(Link::of) && gives_share(token) &&
       !peek(-1).is_any(Role::direction, Role::position)) {
     says.share = Range{0.9, 1.1} * value;  // "a fifth of"
     return ++at_, true;

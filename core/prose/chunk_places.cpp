@@ -36,8 +36,8 @@ std::optional<Description> Chunker::region() {
     says.places.back().share = {0.1, 0.22};
     ++at_;
   } else if (peek().is(Role::part) && !says.places.empty()) {
-    const double share = next().value.low;
-    if (share != look_up("part")->value.low) says.places.back().share = Range{0.9, 1.1} * share;
+    const Token& part = next();
+    if (gives_share(part)) says.places.back().share = Range{0.9, 1.1} * part.value.low;
   }
   return says;
 }

@@ -24,6 +24,10 @@ class Chunker {
   const Token& next() { return tokens_[at_++]; }
   bool skip(auto... meanings) { return peek().is_any(meanings...) && (++at_, true); }
   void skip_articles();
+  /// Whether a word for a part gives its size, as "half" does and "part" does not.
+  static bool gives_share(const Token& part) {
+    return part.value.low != look_up("part")->value.low;
+  }
   /// A compass point, or a word for a side of the picture.
   [[nodiscard]] std::optional<double> azimuth_of(const Token& token) const;
   /// "north-eastern corner", "upper half", "centre".

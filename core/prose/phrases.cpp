@@ -79,8 +79,8 @@ std::optional<Phrase> Chunker::noun() {
           !peek(1).is_any(Thing::layering, Trait::layered))
         says.rocks.pop_back();
       add_rock(says, next(), pending);
-    } else if (token.is(Role::thing) || (token.is(Role::part) && !has_head() &&
-                                         token.value.low == look_up("part")->value.low)) {
+    } else if (token.is(Role::thing) ||
+               (token.is(Role::part) && !has_head() && !gives_share(token))) {
       const auto thing = token.is(Role::part) ? Thing::zone : token.as<Thing>();
       const bool is_vague =
           thing == Thing::whole || thing == Thing::zone || thing == Thing::foreign;

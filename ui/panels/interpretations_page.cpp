@@ -136,7 +136,7 @@ QWidget* InterpretationsPage::make_list() {
   });
   grid->addWidget(list_, 1, 0, 1, 2);
   add_button(tr("Duplicate"), 2, 0, 1, [this] {
-    const Node& original = *node_at(document_.root(), *list_->selected());
+    const Node& original = *selected_table();
     add(original, qt(original.text_at("name")));
   });
   add_button(tr("Remove"), 2, 1, 1, [this] {
@@ -199,12 +199,16 @@ void InterpretationsPage::move_selected(int by) {
   list_->setCurrentRow(row + by);
 }
 
+const Node* InterpretationsPage::selected_table() const {
+  return list_->selected() ? node_at(document_.root(), *list_->selected()) : nullptr;
+}
+
 void InterpretationsPage::show_selected() {
   std::vector<AddressList::Entry> entries;
   for (const auto& name : names_in(document_.root(), "interpretation"))
     entries.push_back({name, {"interpretation", std::to_string(entries.size())}});
   list_->show_entries(entries);
-  const Node* table = list_->selected() ? node_at(document_.root(), *list_->selected()) : nullptr;
+  const Node* table = selected_table();
   widget(1)->setEnabled(table != nullptr);
   form_->show_table(settings_for("interpretation", {}), table);
   text_->setEnabled(table && !table->find("images"));
@@ -219,7 +223,7 @@ void InterpretationsPage::show_selected() {
 
 void InterpretationsPage::start_preview() {
   const auto understanding = document_.understanding();
-  const Node* table = list_->selected() ? node_at(document_.root(), *list_->selected()) : nullptr;
+  const Node* table = selected_table();
   if (table == nullptr) return show_preview({});
   if (understanding->study.site.outline.empty()) {
     return show_preview(

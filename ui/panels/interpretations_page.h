@@ -27,6 +27,7 @@ class InterpretationsPage : public QSplitter {
 
   QWidget* make_list();
   QWidget* make_editor();
+  [[nodiscard]] const Node* selected_table() const;
   void show_selected();
   void start_preview();
   void show_preview(const Preview& preview);
