@@ -52,11 +52,6 @@ struct Plot {
   }
 };
 
-QRectF column_of(const QRectF& area, std::size_t number, std::size_t count) {
-  const double width = area.width() / static_cast<double>(count);
-  return {area.left() + static_cast<double>(number) * width, area.top(), width, area.height()};
-}
-
 /// The heads of one interpretation's cross-plot, in the study's unit.
 struct Predictions {
   QString name;

@@ -39,6 +39,11 @@ QByteArray Figure::to_svg() const {
   return buffer.data();
 }
 
+QRectF column_of(const QRectF& area, std::size_t number, std::size_t count) {
+  const double width = area.width() / static_cast<double>(count);
+  return {area.left() + static_cast<double>(number) * width, area.top(), width, area.height()};
+}
+
 void draw_text(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                const QColor& colour, bool bold) {
   QFont font = painter.font();

@@ -26,6 +26,8 @@ struct Figure {
 
 inline constexpr double line_height = 17;
 
+/// One of `count` equal parts of an area, side by side.
+[[nodiscard]] QRectF column_of(const QRectF& area, std::size_t number, std::size_t count);
 /// Text that keeps to its box.
 void draw_text(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
                const QColor& colour, bool bold = false);

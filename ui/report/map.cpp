@@ -118,9 +118,7 @@ Point Camera::to_ground(QPointF point, const QRectF& area) const {
 }
 
 QRectF panel_area(const QRectF& whole, std::size_t number, std::size_t count) {
-  const double width = whole.width() / static_cast<double>(count);
-  return QRectF(whole.left() + static_cast<double>(number) * width, whole.top(), width,
-                whole.height())
+  return column_of(whole, number, count)
       .adjusted(4, line_height + 3, -line_height - 4, -line_height - 2);
 }
 

@@ -106,9 +106,7 @@ FieldMaps field_maps(const Plan& plan, const Outcome& outcome, int case_number) 
   const double unit_m = study.site.head_unit_m;
   const Range heads =
       Range{observed.heads().minCoeff(), observed.heads().maxCoeff()} * (1 / unit_m);
-  FieldMaps maps{.case_number = case_number,
-                 .largest_residual = 1e-6,
-                 .contour_step = round_step(heads.span(), 9)};
+  FieldMaps maps{.largest_residual = 1e-6, .contour_step = round_step(heads.span(), 9)};
   std::vector<double> levels;
   for (int i = -2; i <= 12; ++i)
     levels.push_back((std::floor(heads.low / maps.contour_step) + i) * maps.contour_step + 0.0);

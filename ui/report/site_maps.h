@@ -10,7 +10,6 @@ namespace stratarank::ui {
 
 /// The inferred fields of one case on one scale, with head contours and residuals.
 struct FieldMaps {
-  int case_number = 0;
   std::vector<MapPanel> panels;
   Range log10_range;
   double largest_residual = 0;  ///< these two in the study's unit of head
