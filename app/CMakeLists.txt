@@ -1,12 +1,14 @@
 add_executable(stratarank
-  bench.cpp bench_reader.cpp co2.cpp co2_tables.cpp draw.cpp export.cpp generate.cpp main.cpp
-  rank.cpp read.cpp report.cpp result_json.cpp reword.cpp solve.cpp study_edit.cpp terminal.cpp
+  bench.cpp bench_reader.cpp bench_co2.cpp co2.cpp co2_json.cpp co2_tables.cpp
+  draw.cpp export.cpp generate.cpp main.cpp
+  printing.cpp rank.cpp read.cpp report.cpp result_json.cpp reword.cpp solve.cpp study_edit.cpp terminal.cpp
   wells.cpp window.cpp)
 target_link_libraries(stratarank
-  PRIVATE bench co2_pipeline window nlohmann_json::nlohmann_json CLI11::CLI11)
+  PRIVATE bench co2_bench window nlohmann_json::nlohmann_json CLI11::CLI11)
 
 # The program finds its examples at ../share/stratarank, as it would when installed.
-foreach(file culebra/study.toml culebra/heads.csv johansen/study.toml johansen/heads.csv)
+foreach(file culebra/study.toml culebra/heads.csv johansen/study.toml johansen/heads.csv
+             co2/study.toml co2/monitoring.csv)
   configure_file(${PROJECT_SOURCE_DIR}/resources/examples/${file}
                  ${PROJECT_BINARY_DIR}/share/stratarank/examples/${file} COPYONLY)
 endforeach()

@@ -5,14 +5,14 @@
 #include "bench/growth.h"
 #include "bench/ranking_experiment.h"
 #include "bench/run_speed.h"
+#include "bench_co2.h"
 #include "bench_reader.h"
-#include "co2/pipeline/comparison.h"
 #include "command.h"
 #include "flow/elimination.h"
+#include "printing.h"
 #include "terminal.h"
 
 #include <QProcess>
-#include <nlohmann/json.hpp>
 
 namespace stratarank::app {
 namespace {
@@ -30,8 +30,7 @@ Figures measure(const Arguments& arguments) {
   Terminal terminal;
   const RunOptions options{preset_of(arguments.preset), arguments.seed};
   if (name == "flow") return measure_flow_speed(run_modflow, terminal.job());
-  if (name == "co2-simulator")
-    return co2::bench_simulator(arguments.seed, std::max(arguments.count, 1), terminal.job());
+  if (name.starts_with("co2-")) return bench_co2(arguments, terminal.job());
   if (name == "growth") return measure_growth(terminal.job());
   if (name == "run")
     return measure_run_speed(arguments.file.empty() ? example_study("culebra") : arguments.file,
@@ -52,21 +51,12 @@ Figures measure(const Arguments& arguments) {
 
 void bench(const Arguments& arguments) {
   const Stopwatch watch;
-  nlohmann::ordered_json result;
-  if (arguments.benchmark == "reader") {
-    result = bench_reader(arguments);
-  } else {
-    for (const auto& [name, value] : measure(arguments)) result[name] = value;
-  }
+  Json result =
+      arguments.benchmark == "reader" ? bench_reader(arguments) : json_of(measure(arguments));
   result["benchmark_s"] = watch.seconds();
   result["threads"] = core_count();
   result["instruction_set"] = instruction_set();
-  if (arguments.json) return fmt::println("{}", result.dump(2));
-  for (const auto& [name, value] : result.items()) {
-    fmt::println(
-        "{:<52}{}", name,
-        value.is_number() ? fmt::format("{:.4g}", value.get<double>()) : value.get<std::string>());
-  }
+  print_result(result, arguments.json);
 }
 
 }  // namespace stratarank::app

@@ -2,17 +2,20 @@
 
 #include "base/files.h"
 #include "base/team.h"
+#include "co2/bench/comparison.h"
+#include "co2/bench/experiments.h"
 #include "co2/opm/deck.h"
 #include "co2/opm/opm_flow.h"
+#include "co2_json.h"
 #include "co2_tables.h"
 #include "terminal.h"
 
 #include <magic_enum/magic_enum.hpp>
 
+#include <ranges>
+
 namespace stratarank::app {
 namespace {
-
-constexpr int most_runs = 100'000;
 
 struct Co2Arguments {
   std::filesystem::path study;
@@ -24,6 +27,15 @@ struct Co2Arguments {
   std::uint64_t seed = 1;
   bool fields = false;
   bool json = false;
+  double years = 25;
+  std::optional<std::array<double, co2::stage_count>> stage_years, rates;
+  std::optional<co2::Sampler> sampler;
+  int most_iterations = 0;
+  bool from_start = false;
+
+  [[nodiscard]] co2::StepOptions options() const {
+    return {{sampler.value_or(co2::Sampler::hamiltonian), most_iterations}, from_start};
+  }
 
   [[nodiscard]] co2::Site site() const { return co2::Site(or_throw(co2::load_study(study, grid))); }
 };
@@ -40,6 +52,8 @@ void simulate(const Co2Arguments& given) {
   if (options.run.engine == co2::Engine::flow) or_throw(co2::find_opm_flow());
   const auto folder = Store::folder_of(given.study);
   Store store(folder);
+  const auto were_stored = co2::find_stored(site, options, store);
+  std::ignore = team::holds_for_all(true);  // nobody starts before all have looked
   team::finish_apart([&](int rank, int ranks) {
     auto share = options;
     std::tie(share.rank, share.ranks) = std::pair(rank, ranks);
@@ -47,7 +61,9 @@ void simulate(const Co2Arguments& given) {
       std::ignore = co2::run_ensemble(site, share, store, is_leader ? Terminal().job() : Job{});
   });
   if (!is_leader) return;
-  const auto ensemble = co2::run_ensemble(site, options, store, Terminal().job());
+  auto ensemble = co2::run_ensemble(site, options, store, Terminal().job());
+  for (auto [run, was_stored] : std::views::zip(ensemble.runs, were_stored))
+    run.was_computed = run.was_computed || !was_stored;
   print_notes(store.notes());
   if (given.json) {
     print_runs_as_json(ensemble);
@@ -59,7 +75,7 @@ void simulate(const Co2Arguments& given) {
     if (!run.failure.empty()) fmt::println(stderr, "Case {}: {}", run.number, run.failure);
   const auto count = std::ssize(ensemble.runs);
   fmt::println(stderr, "{} cells. Runs: {} computed, {} found in {}.", site.layout.grid.cells(),
-               ensemble.computed, count - ensemble.computed, folder.string());
+               ensemble.computed(), count - ensemble.computed(), folder.string());
   if (ensemble.failed() > 0)
     throw std::runtime_error(fmt::format("{} of {} runs failed.", ensemble.failed(), count));
 }
@@ -73,7 +89,52 @@ void export_deck(const Co2Arguments& given) {
 void compare(const Co2Arguments& given) {
   const auto figures =
       co2::compare_with_flow(given.site(), given.seed, given.runs.value_or(10), Terminal().job());
-  print_figures(figures, given.json);
+  print_result(json_of(figures), given.json);
+}
+
+void measure(const Co2Arguments& given) {
+  const co2::Site site = given.site();
+  const auto years = site.report_years();
+  const auto reports = std::ranges::upper_bound(years, given.years) - years.begin();
+  if (reports == 0) throw BadInput({{{"The first report is at {} years.", years.front()}}});
+  Store store(Store::folder_of(given.study));
+  Terminal terminal;
+  const auto truth = co2::invent_truth({site, given.seed, store, terminal.job()},
+                                       given.first_case.value_or(0), static_cast<int>(reports));
+  fmt::print("{}", co2::measurements_as_csv(site, truth.measurements));
+}
+
+co2::Findings nothing_yet(const Co2Arguments& given) {
+  return {std::make_shared<co2::Site>(given.site()), given.seed};
+}
+
+co2::Findings carry_out(co2::Step step, const Co2Arguments& given) {
+  co2::Findings findings = nothing_yet(given);
+  Store store(Store::folder_of(given.study));
+  Terminal terminal;
+  Job job = terminal.job();
+  job.on_remark = [](const Message& remark) { print_notes({{remark}}); };
+  findings.carry_out(step, store, job, given.options());
+  print_notes(store.notes());
+  if (findings.posterior)
+    for (const auto& doubt : findings.posterior->doubts(findings.site->study)) job.remark(doubt);
+  return findings;
+}
+
+template <co2::Step step>
+void print_step(const Co2Arguments& given) {
+  print_result(json_of(carry_out(step, given), step), given.json);
+}
+
+void predict(const Co2Arguments& given) {
+  const co2::Study study = or_throw(co2::load_study(given.study, given.grid));
+  const co2::Strategy strategy{given.stage_years.value_or(study.monitoring.strategy.stage_years),
+                               given.rates.value_or(study.monitoring.strategy.first_well_mt_year)};
+  or_throw(co2::check_strategy(study, strategy));
+  const auto findings =
+      carry_out(study.monitoring.file.empty() ? co2::Step::train : co2::Step::assimilate, given);
+  if (!co2::is_within_training(study, strategy)) print_notes({{co2::outside_training(study)}});
+  print_result(json_of(findings, strategy), given.json);
 }
 
 template <class Enum>
@@ -106,7 +167,7 @@ void add_co2_commands(CLI::App& program) {
     command->add_option("--case", given->first_case, purpose)->check(CLI::Range(0, 1'000'000'000));
   };
   const auto add_runs = [&](CLI::App* command, const char* purpose) {
-    command->add_option("--runs", given->runs, purpose)->check(CLI::Range(1, most_runs));
+    command->add_option("--runs", given->runs, purpose)->check(CLI::Range(1, co2::most_runs));
     command->add_flag("--json", given->json, "Print JSON");
   };
 
@@ -124,6 +185,37 @@ void add_co2_commands(CLI::App& program) {
   command =
       add("compare", "Run random cases here and in OPM Flow, and print how they differ", compare);
   add_runs(command, "How many cases (10)");
+
+  command = add("measure", "Print a synthetic monitoring table, from a case with noise", measure);
+  add_case(command, "Which case (0, the base case)");
+  command->add_option("--years", given->years, "Up to which year")->capture_default_str();
+
+  const auto add_step = [&](const char* name, const char* purpose,
+                            void (*run)(const Co2Arguments&)) {
+    auto* step = add(name, purpose, run);
+    step->add_flag("--json", given->json, "Print JSON");
+    return step;
+  };
+  const auto add_sampler = [&](CLI::App* step) {
+    add_choice(step, "--sampler", given->sampler, "How to sample the posterior (hamiltonian)");
+    step->add_option("--iterations", given->most_iterations, "The most iterations of each chain")
+        ->check(CLI::Range(1, 1'000'000));
+    return step;
+  };
+  using enum co2::Step;
+  add_step("train", "Simulate runs, train the surrogate, and print its errors", print_step<train>);
+  add_sampler(add_step("assimilate", "Print the posterior for the study's measurements",
+                       print_step<assimilate>));
+  add_step("rank", "Rank the study's interpretations by their evidence", print_step<rank>);
+  command =
+      add_sampler(add_step("predict", "Print P10, P50 and P90 curves for a schedule", predict));
+  command->add_option("--stage-years", given->stage_years, "The length of each stage");
+  command->add_option("--rates", given->rates, "The first well's Mt a year in each stage");
+  add_sampler(add_step("optimise", "Find the schedule that injects all and leaves least mobile",
+                       print_step<optimise>))
+      ->add_flag("--from-start", given->from_start, "Also plan the years that were measured");
+  add_sampler(
+      add_step("advise", "Find the best places for another monitoring well", print_step<advise>));
 }
 
 }  // namespace stratarank::app

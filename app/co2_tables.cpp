@@ -1,13 +1,10 @@
 #include "co2_tables.h"
 
 #include "base/text.h"
-
-#include <nlohmann/json.hpp>
+#include "printing.h"
 
 namespace stratarank::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::vector<std::string> headings(const co2::Outputs& outputs) {
   std::vector<std::string> names;
@@ -63,17 +60,9 @@ void print_runs_as_json(const co2::Ensemble& ensemble) {
     entry["newton_iterations"] = run.effort.newton_iterations;
     entry["cpu_seconds"] = run.effort.cpu_seconds;
   }
-  const Json whole{{"computed", ensemble.computed}, {"failed", ensemble.failed()}, {"runs", runs}};
+  const Json whole{
+      {"computed", ensemble.computed()}, {"failed", ensemble.failed()}, {"runs", runs}};
   fmt::println("{}", whole.dump(-1, ' ', false, Json::error_handler_t::replace));
-}
-
-void print_figures(const co2::Figures& figures, bool as_json) {
-  Json object;
-  for (const auto& [name, value] : figures) {
-    object[name] = value;
-    if (!as_json) fmt::println("{:<32}{:.4g}", name, value);
-  }
-  if (as_json) fmt::println("{}", object.dump(2));
 }
 
 }  // namespace stratarank::app

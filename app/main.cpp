@@ -125,11 +125,13 @@ void define_commands(CLI::App& program, Arguments& given) {
   command->add_option("NAME", given.benchmark, "The benchmark")
       ->required()
       ->check(
-          CLI::IsMember({"co2-simulator", "flow", "growth", "ranking", "reader", "run", "window"}));
+          CLI::IsMember({"co2-coverage", "co2-sampler", "co2-schedule", "co2-simulator",
+                         "co2-surrogate", "flow", "growth", "ranking", "reader", "run", "window"}));
   command
       ->add_option("--refined", given.refined_count, "For ranking: how many cases to refine (15)")
       ->check(CLI::Range(0, 100'000));
-  command->add_option("--study", given.file, "For run: a study in place of the Culebra example");
+  command->add_option("--study", given.file,
+                      "For run and the co2 ones: a study in place of the usual");
   command
       ->add_option("--data", given.data, "For ranking: the folder with the Herten and SPE fields")
       ->capture_default_str();

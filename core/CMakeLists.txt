@@ -72,6 +72,10 @@ add_core_library(store
   PUBLIC base
   PRIVATE HighFive::HighFive)
 
+add_core_library(training
+  SOURCES stored_training.cpp
+  PUBLIC learning store)
+
 add_core_library(pipeline
   SOURCES device_flow.cpp inverting.cpp pipeline.cpp plan.cpp preset.cpp reading.cpp
           simulation.cpp training.cpp variants.cpp weighing.cpp

@@ -21,7 +21,9 @@ target_link_libraries(torch INTERFACE
   "$<$<PLATFORM_ID:Linux>:-Wl,--push-state,--no-as-needed>" ${torch_library}
   "$<$<PLATFORM_ID:Linux>:-Wl,--pop-state>" ${torch_cpu_library} ${c10_library})
 
-add_library(learning STATIC device.cpp grid_solver.cpp learning.cpp networks.cpp training_loop.cpp)
+add_library(learning STATIC
+  device.cpp forecast_networks.cpp forecaster.cpp grid_solver.cpp learning.cpp networks.cpp
+  optimiser.cpp training_loop.cpp)
 target_compile_features(learning PUBLIC cxx_std_20)
 target_include_directories(learning PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_link_libraries(learning PRIVATE torch)

@@ -32,6 +32,12 @@ Tensor view_of(const Samples& samples, torch::Device device) {
       .to(device);
 }
 
+Samples samples_of(const Tensor& rows) { return {rows.size(1), flatten({rows})}; }
+
+Tensor rows_of(const Tensor& all, const Tensor& numbers) {
+  return all.index_select(0, numbers.to(all.device(), /*non_blocking=*/true));
+}
+
 Weights flatten(const std::vector<Tensor>& tensors) {
   Weights weights;
   for (const auto& tensor : tensors) {

@@ -15,6 +15,9 @@ void use_threads(int threads);
 /// Shares the samples' memory if the device is the CPU.
 [[nodiscard]] torch::Tensor view_of(const Samples& samples, torch::Device device);
 
+[[nodiscard]] Samples samples_of(const torch::Tensor& rows);
+[[nodiscard]] torch::Tensor rows_of(const torch::Tensor& all, const torch::Tensor& numbers);
+
 [[nodiscard]] Weights flatten(const std::vector<torch::Tensor>& tensors);
 void restore(const std::vector<torch::Tensor>& tensors, const Weights& weights);
 

@@ -11,29 +11,9 @@ namespace {
 
 constexpr std::int64_t inference_batch = 32;
 
-Samples samples_of(const Tensor& rows) { return {rows.size(1), flatten({rows})}; }
-
-Tensor rows_of(const Tensor& all, const Tensor& numbers) {
-  return all.index_select(0, numbers.to(all.device(), /*non_blocking=*/true));
-}
-
-void freeze(torch::nn::Module& network, const Weights& weights) {
-  auto tensors = network.parameters();
-  for (const auto& buffer : network.buffers()) tensors.push_back(buffer);
-  restore(tensors, weights);
-  for (auto& parameter : network.parameters()) parameter.requires_grad_(false);
-}
-
 bool is_mixed(const Architecture& architecture, const Control& control, torch::Device device) {
   return architecture.image_side > 0 &&
          control.is_mixed_precision.value_or(MixedPrecision::pays_on(device));
-}
-
-/// A member of a team cannot start again alone.
-auto train_on_best_device(const Control& control, const auto& train_on) {
-  use_threads(control.threads);
-  return control.team.size > 1 ? train_on(best_device())
-                               : on_best_device(control.on_shortage, train_on);
 }
 
 /// A standard normal latent vector for each sample, new in each epoch.
@@ -83,12 +63,10 @@ std::optional<Weights> train_autoencoder(const Architecture& architecture, const
     const auto example = [&](const Tensor& sample) {
       return samples_of(torch::cat({rows_of(all, sample), redraw(rows_of(all, sample))}));
     };
-    auto weights = train({network.parameters(), images.count(), training_loss, validation_loss,
-                          example, is_mixed(architecture, control, device)},
-                         schedule, control);
-    const Weights buffers = flatten(network.buffers());
-    if (weights) weights->insert(weights->end(), buffers.begin(), buffers.end());
-    return weights;
+    return with_buffers(train({network.parameters(), images.count(), training_loss, validation_loss,
+                               example, is_mixed(architecture, control, device)},
+                              schedule, control),
+                        network);
   });
 }
 

@@ -11,7 +11,6 @@ namespace stratarank::learning {
 namespace {
 
 using torch::Tensor;
-using Tensors = std::vector<Tensor>;
 
 /// PyTorch's default, but from our own generator: the global one is shared by the whole process.
 void initialise(const Tensors& parameters, at::Generator generator) {
@@ -23,12 +22,6 @@ void initialise(const Tensors& parameters, at::Generator generator) {
   }
 }
 
-Tensors zeros_like(const Tensors& tensors) {
-  Tensors zeros;
-  for (const auto& tensor : tensors) zeros.push_back(torch::zeros_like(tensor));
-  return zeros;
-}
-
 class Training {
  public:
   Training(const Lesson& lesson, const Schedule& schedule, const Control& control)
@@ -37,8 +30,7 @@ class Training {
         control_(control),
         parameters_(lesson.parameters),
         best_(zeros_like(parameters_)),
-        first_moments_(zeros_like(parameters_)),
-        second_moments_(zeros_like(parameters_)),
+        optimiser_(parameters_, lesson.optimiser),
         piece_size_(schedule.batch) {
     const auto held_out = std::max<std::int64_t>(
         1, std::llround(schedule.validation_share * static_cast<double>(lesson.sample_count)));
@@ -51,8 +43,8 @@ class Training {
     }
     restore(parameters_, control.resume->weights);
     restore(best_, control.resume->best_weights);
-    restore(first_moments_, control.resume->first_moments);
-    restore(second_moments_, control.resume->second_moments);
+    restore(optimiser_.first_moments, control.resume->first_moments);
+    restore(optimiser_.second_moments, control.resume->second_moments);
     training_losses_ = control.resume->training_losses;
     validation_losses_ = control.resume->validation_losses;
   }
@@ -62,13 +54,14 @@ class Training {
     constexpr auto between_checkpoints = std::chrono::seconds(20);
     auto last_checkpoint = Clock::now();
     const auto first_epoch = static_cast<int>(training_losses_.size());
-    for (int epoch = first_epoch; epoch < schedule_.epochs; ++epoch) {
+    for (int epoch = first_epoch; epoch < schedule_.epochs && !has_stalled(); ++epoch) {
       const bool stopping = control_.stop.stop_requested();
       const bool is_saved =
           epoch == first_epoch || stopping || Clock::now() - last_checkpoint > between_checkpoints;
       if (control_.on_checkpoint && epoch > first_epoch && is_saved) {
-        control_.on_checkpoint({flatten(parameters_), flatten(best_), flatten(first_moments_),
-                                flatten(second_moments_), training_losses_, validation_losses_});
+        control_.on_checkpoint(
+            {flatten(parameters_), flatten(best_), flatten(optimiser_.first_moments),
+             flatten(optimiser_.second_moments), training_losses_, validation_losses_});
         last_checkpoint = Clock::now();
       }
       // Long epochs are each saved as they start, so a stop need not wait for their end.
@@ -116,7 +109,6 @@ class Training {
     restore(tensors, values);
   }
 
-  /// Adam's, numbered from 1.
   void step(std::int64_t number, double learning_rate) const {
     const torch::NoGradGuard no_gradients;
     Tensors gradients;
@@ -124,10 +116,21 @@ class Training {
       gradients.push_back(parameter.grad().defined() ? parameter.grad()
                                                      : torch::zeros_like(parameter));
     sum_over_team(gradients);
-    const Tensors steps(parameters_.size(),
-                        torch::full({}, static_cast<double>(number), parameters_[0].options()));
-    at::_fused_adam_(parameters_, gradients, first_moments_, second_moments_, {}, steps,
-                     learning_rate, 0.9, 0.999, 0, 1e-8, false, false);
+    optimiser_.step(gradients, number, learning_rate);
+  }
+
+  [[nodiscard]] double learning_rate_in(int epoch) const {
+    const auto& settings = lesson_.optimiser;
+    const double decay =
+        schedule_.decays ? (1 + std::cos(std::numbers::pi * epoch / schedule_.epochs)) / 2 : 1;
+    const double rise = std::min(1.0, (epoch + 1.0) / (settings.rising_epochs + 1));
+    return rise * (settings.least_learning_rate +
+                   (schedule_.learning_rate - settings.least_learning_rate) * decay);
+  }
+
+  [[nodiscard]] bool has_stalled() const {
+    const auto since_best = validation_losses_.end() - std::ranges::min_element(validation_losses_);
+    return lesson_.optimiser.patience > 0 && since_best > lesson_.optimiser.patience;
   }
 
   bool train_epoch(int epoch, const std::stop_token& stop) {
@@ -135,14 +138,12 @@ class Training {
         0, torch::randperm(training_.numel(), generator_for(control_.seed, epoch)));
     if (schedule_.samples_an_epoch > 0) order = order.slice(0, 0, schedule_.samples_an_epoch);
     const auto batches = order.split(schedule_.batch);
-    const double decay =
-        schedule_.decays ? (1 + std::cos(std::numbers::pi * epoch / schedule_.epochs)) / 2 : 1;
     auto number = epoch * std::ssize(batches);
     Tensor total = torch::zeros({}, parameters_[0].options());
     for (const auto& batch : batches) {
       if (stop.stop_requested()) return false;
       total += share_of_loss(lesson_.training_loss, batch, epoch);
-      step(++number, schedule_.learning_rate * decay);
+      step(++number, learning_rate_in(epoch));
     }
     sum_over_team({total});
     training_losses_.push_back(total.item<float>() / static_cast<float>(batches.size()));
@@ -166,7 +167,8 @@ class Training {
   const Lesson& lesson_;
   const Schedule& schedule_;
   const Control& control_;
-  Tensors parameters_, best_, first_moments_, second_moments_;
+  Tensors parameters_, best_;
+  Optimiser optimiser_;
   Tensor training_, validation_;
   std::vector<float> training_losses_, validation_losses_;
   std::int64_t piece_size_;
@@ -183,6 +185,20 @@ at::Generator generator_for(std::uint64_t seed, int purpose) {
 std::optional<Weights> train(const Lesson& lesson, const Schedule& schedule,
                              const Control& control) {
   return Training(lesson, schedule, control).run();
+}
+
+std::optional<Weights> with_buffers(std::optional<Weights> trained,
+                                    const torch::nn::Module& network) {
+  const Weights buffers = flatten(network.buffers());
+  if (trained) trained->insert(trained->end(), buffers.begin(), buffers.end());
+  return trained;
+}
+
+void freeze(torch::nn::Module& network, const Weights& weights) {
+  auto tensors = network.parameters();
+  for (const auto& buffer : network.buffers()) tensors.push_back(buffer);
+  restore(tensors, weights);
+  for (auto& parameter : network.parameters()) parameter.requires_grad_(false);
 }
 
 }  // namespace stratarank::learning

@@ -1,10 +1,6 @@
 #include "co2/geomodel/case.h"
 
-#include "base/random.h"
-
 namespace stratarank::co2 {
-namespace {
-
 Strategy draw_strategy(const Study& study, Random random) {
   const auto& schedule = study.schedule;
   // Two uniform cuts give the flat Dirichlet distribution.
@@ -22,7 +18,20 @@ Strategy draw_strategy(const Study& study, Random random) {
   return strategy;
 }
 
-}  // namespace
+bool is_within_training(const Study& study, const Strategy& strategy) {
+  constexpr double slack = 1e-9;
+  const auto& schedule = study.schedule;
+  const auto [least_rate, most_rate] = std::ranges::minmax(strategy.first_well_mt_year);
+  return std::ranges::min(strategy.stage_years) >= schedule.shortest_stage_years - slack &&
+         least_rate >= schedule.first_well_share[0] * schedule.total_mt_year - slack &&
+         most_rate <= schedule.first_well_share[1] * schedule.total_mt_year + slack;
+}
+
+std::vector<Case> under(const Strategy& strategy, std::span<const Case> cases) {
+  std::vector changed(std::from_range, cases);
+  for (Case& each : changed) each.strategy = strategy;
+  return changed;
+}
 
 Case draw_case(const Study& study, int latent_size, std::uint64_t seed, int number) {
   const Random root = Random(seed).branch(number);

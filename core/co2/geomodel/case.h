@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "co2/study/study.h"
 
 #include <Eigen/Core>
@@ -12,6 +13,13 @@ struct Case {
   Eigen::VectorXd latent;
   Strategy strategy;
 };
+
+[[nodiscard]] Strategy draw_strategy(const Study& study, Random random);
+/// Whether a strategy could have been drawn.
+[[nodiscard]] bool is_within_training(const Study& study, const Strategy& strategy);
+
+/// The same rocks under another strategy.
+[[nodiscard]] std::vector<Case> under(const Strategy& strategy, std::span<const Case> cases);
 
 /// Number 0 is the base case, with a random field. The others are drawn from the prior, each with a
 /// random strategy. A case depends on its number and the seed, and not on the grid.

@@ -39,13 +39,26 @@ MatrixXd averaging(std::span<const double> edges, int points) {
       });
 }
 
+std::span<const double> edges_of(const std::vector<double>& edges, Layout::Span span) {
+  return std::span(edges).subspan(span.first, span.size() + 1);
+}
+
+/// The share of a range that each cell covers. One that is wholly outside goes to the nearest cell.
+Eigen::RowVectorXd shares_of(Range range, std::span<const double> edges) {
+  const double sliver = 1e-6 * (edges.back() - edges.front());
+  const double low = std::clamp(range.low, edges.front(), edges.back() - sliver);
+  const double high = std::clamp(range.high, low + sliver, edges.back() + sliver);
+  const Eigen::RowVectorXd lengths =
+      Eigen::RowVectorXd::NullaryExpr(std::ssize(edges) - 1, [&](Eigen::Index cell) {
+        return std::clamp(edges[cell + 1], low, high) - std::clamp(edges[cell], low, high);
+      });
+  return lengths / lengths.sum();
+}
+
 }  // namespace
 
 FieldBasis::FieldBasis(const Study& study, const Layout& layout) {
   const auto& target = study.target;
-  const auto edges_of = [](const std::vector<double>& edges, Layout::Span span) {
-    return std::span(edges).subspan(span.first, span.size() + 1);
-  };
   // The target's layers are even, so any pillar gives their proportions.
   const std::array edges{edges_of(layout.grid.x_edges_m, layout.target_i),
                          edges_of(layout.grid.y_edges_m, layout.target_j),
@@ -82,6 +95,20 @@ Eigen::VectorXd FieldBasis::field(const Eigen::VectorXd& latent) const {
   for (int mode = 0; mode < along_y.cols(); ++mode)
     sections.col(mode) = MatrixXd(along_z * weights[mode] * along_x.transpose()).reshaped();
   return MatrixXd(sections * along_y.transpose()).reshaped();
+}
+
+MatrixXd FieldBasis::means_over(const Layout& layout, Range x_m, Range y_m, int levels) const {
+  const Eigen::RowVectorXd along_x =
+      shares_of(x_m, edges_of(layout.grid.x_edges_m, layout.target_i)) * modes[0];
+  const Eigen::RowVectorXd along_y =
+      shares_of(y_m, edges_of(layout.grid.y_edges_m, layout.target_j)) * modes[1];
+  std::vector level_edges{0.0};
+  extend_edges(level_edges, 1, levels);
+  const MatrixXd along_z = averaging(level_edges, static_cast<int>(modes[2].rows())) * modes[2];
+  return MatrixXd::NullaryExpr(levels, size(), [&](Eigen::Index level, Eigen::Index index) {
+    const auto [a, b, c] = components[index];
+    return along_x[a] * along_y[b] * along_z(level, c);
+  });
 }
 
 }  // namespace stratarank::co2

@@ -17,6 +17,11 @@ struct FieldBasis {
   /// The field for standard normal weights, numbered like the cells of a grid of the target alone.
   [[nodiscard]] Eigen::VectorXd field(const Eigen::VectorXd& latent) const;
 
+  /// What each latent weight adds to the mean of the field over a box of the plan, at each of some
+  /// equal levels from the top. A box is cut off at the target's sides.
+  [[nodiscard]] Eigen::MatrixXd means_over(const Layout& layout, Range x_m, Range y_m,
+                                           int levels) const;
+
   /// Along x, y and z: a row for each cell and a column for each mode, scaled by its deviation.
   std::array<Eigen::MatrixXd, 3> modes;
   /// The three modes of each component, from the most energy to the least.

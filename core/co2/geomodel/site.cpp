@@ -15,10 +15,16 @@ Site::Site(Study settings) : study(std::move(settings)), layout(study), basis(st
   shared_.porosity_pressure_pa =
       initial_pressure_pa(study.target.top_m + study.target.thickness_m / 2);
   shared_.longest_step_s = study.schedule.longest_step_years * year_s;
-  const double years = study.schedule.injection_years + study.schedule.rest_years;
-  for (int report = 1; report < years / study.outputs.every_years - 1e-3; ++report)
-    shared_.report_times_s.push_back(report * study.outputs.every_years * year_s);
-  shared_.report_times_s.push_back(years * year_s);
+  for (const double year : report_years()) shared_.report_times_s.push_back(year * year_s);
+}
+
+std::vector<double> Site::report_years() const {
+  const double last = study.schedule.injection_years + study.schedule.rest_years;
+  std::vector<double> years;
+  for (int report = 1; report < last / study.outputs.every_years - 1e-3; ++report)
+    years.push_back(report * study.outputs.every_years);
+  years.push_back(last);
+  return years;
 }
 
 void Site::fill_with_brine() {

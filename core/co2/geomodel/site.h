@@ -19,6 +19,7 @@ class Site {
   }
   [[nodiscard]] Model build_model(const Case& chosen) const;
   [[nodiscard]] double initial_pressure_pa(double depth_m) const;
+  [[nodiscard]] std::vector<double> report_years() const;
 
   Study study;
   Layout layout;

@@ -73,9 +73,36 @@ Fingerprint run_fingerprint(const Site& site, const Case& chosen, const RunOptio
       chosen.strategy.first_well_mt_year);
 }
 
+Run run_stored(const Site& site, const Case& chosen, const RunOptions& options, Store& store,
+               const Job& job) {
+  job.throw_if_stopped();
+  const Fingerprint name = run_fingerprint(site, chosen, options);
+  if (const auto record = store.load(run_kind, name)) return run_from(*record);
+  Run run = run_case(site, chosen, options, job);
+  run.was_computed = true;
+  // Another program may fail for a passing reason, so it is asked again next time.
+  if (run.failure.empty() || options.engine == Engine::stratarank)
+    store.save(run_kind, name, run_record(chosen, run));
+  run.fields.clear();
+  return run;
+}
+
+int Ensemble::computed() const {
+  return static_cast<int>(std::ranges::count(runs, true, &Run::was_computed));
+}
+
 int Ensemble::failed() const {
   return static_cast<int>(
       std::ranges::count_if(runs, [](const Run& run) { return !run.failure.empty(); }));
+}
+
+std::vector<bool> find_stored(const Site& site, const EnsembleOptions& options,
+                              const Store& store) {
+  std::vector<bool> found;
+  for (int number = options.first; number < options.first + options.count; ++number)
+    found.push_back(
+        store.has(run_kind, run_fingerprint(site, site.draw(options.seed, number), options.run)));
+  return found;
 }
 
 Ensemble run_ensemble(const Site& site, const EnsembleOptions& options, Store& store,
@@ -84,32 +111,20 @@ Ensemble run_ensemble(const Site& site, const EnsembleOptions& options, Store& s
     store.save(site_kind, site_fingerprint(site), site_record(site));
   const int share = (options.count - options.rank + options.ranks - 1) / options.ranks;
   Ensemble ensemble{std::vector<Run>(share)};
-  std::atomic computed = 0;
+
   std::atomic done = 0;
   const auto report = [&] { job.report({"Simulating cases", done, share}); };
   // A lone run shows its own progress.
   const Job for_run = share == 1 ? job : Job{job.stop, [&](const Progress&) { report(); }};
   for_each_index(share, [&](int index) {
-    job.throw_if_stopped();
     const int number = options.first + options.rank + index * options.ranks;
-    const Case chosen = site.draw(options.seed, number);
-    const Fingerprint name = run_fingerprint(site, chosen, options.run);
     Run& run = ensemble.runs[index];
-    if (const auto record = store.load(run_kind, name)) {
-      run = run_from(*record);
-    } else {
-      run = run_case(site, chosen, options.run, for_run);
-      ++computed;
-      // Another program may fail for a passing reason, so it is asked again next time.
-      if (run.failure.empty() || options.run.engine == Engine::stratarank)
-        store.save(run_kind, name, run_record(chosen, run));
-      run.fields.clear();
-    }
+    run = run_stored(site, site.draw(options.seed, number), options.run, store, for_run);
     run.number = number;
     ++done;
     if (share > 1) report();
   });
-  ensemble.computed = computed;
+
   return ensemble;
 }
 

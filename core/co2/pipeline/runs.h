@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "co2/pipeline/outputs.h"
+#include "co2/observation/outputs.h"
 #include "store/store.h"
 
 namespace stratarank::co2 {
@@ -20,11 +20,16 @@ struct Run {
   std::string failure;  ///< empty if it finished
   /// If they were asked for: the rock, and every cell's state at one report after another.
   std::map<std::string, std::vector<float>> fields;
+  bool was_computed = false;  ///< and not found in the store
 };
 
 /// A failure is returned, not thrown. Reports progress in reports.
 [[nodiscard]] Run run_case(const Site& site, const Case& chosen, const RunOptions& options,
                            const Job& job = {});
+
+/// The same, from the store if it is there, and without its fields.
+[[nodiscard]] Run run_stored(const Site& site, const Case& chosen, const RunOptions& options,
+                             Store& store, const Job& job = {});
 
 /// The cases `first` to `first + count - 1` of a seed. Of `ranks` processes, each takes every
 /// `ranks`-th run; they share nothing but the store.
@@ -39,14 +44,18 @@ struct EnsembleOptions {
 
 struct Ensemble {
   std::vector<Run> runs;  ///< this process's share in order, failures too, without their fields
-  int computed = 0;       ///< the others were found in the store
 
+  [[nodiscard]] int computed() const;
   [[nodiscard]] int failed() const;
 };
 
 /// Runs what the store lacks, on all cores, and stores each run as it ends.
 [[nodiscard]] Ensemble run_ensemble(const Site& site, const EnsembleOptions& options, Store& store,
                                     const Job& job = {});
+
+/// Which of its cases the store holds.
+[[nodiscard]] std::vector<bool> find_stored(const Site& site, const EnsembleOptions& options,
+                                            const Store& store);
 
 /// The name of a run in the store, where its kind is `run_kind`.
 [[nodiscard]] Fingerprint run_fingerprint(const Site& site, const Case& chosen,

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/section.h"
 #include "base/text.h"
+#include "co2/study/read_interpretations.h"
 #include "co2/study/settings.h"
 
 #include <cmath>
@@ -65,6 +66,15 @@ void read(Section& table, std::string_view key, Value& value, Range allowed) {
   }
 }
 
+void read_strategy(Section& table, const Study& study, Strategy& strategy) {
+  const auto& schedule = study.schedule;
+  auto& [years, rates] = strategy;
+
+  read(table, "stage_years", years, {0, schedule.injection_years});
+  read(table, "first_well_mt_year", rates, {0, schedule.total_mt_year});
+  if (table.has("stage_years")) table.take(check_strategy(study, strategy), "stage_years");
+}
+
 void read_cases(Tables& tables, Study& study) {
   for (const auto& [index, name] : magic_enum::enum_entries<meta::Name>()) {
     const Range allowed = allowed_metaparameters[index];
@@ -77,8 +87,23 @@ void read_cases(Tables& tables, Study& study) {
   auto& [years, rates] = study.base_strategy;
   years = {0, 0, study.schedule.injection_years};
   rates.fill(study.schedule.total_mt_year / 2);
-  read(tables["base"], "stage_years", years, {0, study.schedule.injection_years});
-  read(tables["base"], "first_well_mt_year", rates, {0, study.schedule.total_mt_year});
+  read_strategy(tables["base"], study, study.base_strategy);
+}
+
+void read_assimilation(Tables& tables, Study& study) {
+  read(tables["surrogate"], "runs", study.surrogate.runs, {fewest_runs, most_runs});
+  read(tables["surrogate"], "test_runs", study.surrogate.test_runs, {10, 10'000});
+  read(tables["surrogate"], "epochs", study.surrogate.epochs, {1, 10'000});
+  study.surrogate.optimiser =
+      tables["surrogate"].choice<Optimiser>("optimiser").value_or(study.surrogate.optimiser);
+  Section& table = tables["monitoring"];
+  auto& monitoring = study.monitoring;
+  monitoring.file = table.path("file").value_or("");
+  monitoring.strategy = study.base_strategy;
+  read_strategy(table, study, monitoring.strategy);
+  read(table, "saturation_sigma", monitoring.saturation_sigma, {1e-4, 1});
+  read(table, "pressure_sigma_mpa", monitoring.pressure_sigma_mpa, {1e-4, 100});
+  read(table, "check_runs", monitoring.check_runs, {10, 64});
 }
 
 void check_geometry(Tables& tables, const Study& study) {
@@ -158,10 +183,6 @@ void check_cases(Tables& tables, const Study& study) {
   check_residuals("base", study.base[meta::irreducible_brine], study.base[meta::residual_co2]);
 
   const auto& schedule = study.schedule;
-  const auto& stages = study.base_strategy.stage_years;
-  if (std::abs(std::reduce(stages.begin(), stages.end()) - schedule.injection_years) > 1e-9)
-    tables["base"].complain("stage_years",
-                            {"The stages must add up to {} years.", schedule.injection_years});
   if (stage_count * schedule.shortest_stage_years > schedule.injection_years)
     tables["schedule"].complain("shortest_stage_years",
                                 "Three of the shortest stages are longer than the injection.");
@@ -193,6 +214,8 @@ Result<Study> read_study(const Node& document, const std::filesystem::path& file
   });
   if (grid) study.grid = resolution_of(*grid);
   read_cases(tables, study);
+  read_assimilation(tables, study);
+  study.interpretations = read_interpretations(root, study.prior);
   root.reject_unknown_keys();
   check_geometry(tables, study);
   check_grid(tables["grid"], study);
@@ -203,10 +226,22 @@ Result<Study> read_study(const Node& document, const std::filesystem::path& file
 
 }  // namespace
 
+bool is_storage_study(const std::filesystem::path& file) {
+  const auto document = parse_toml(read_bytes(file, most_bytes).value_or(""), file);
+  return document && document->text_at("kind") == "co2";
+}
+
+Result<Study> parse_study(const std::string& text, const std::filesystem::path& file,
+                          std::optional<GridPreset> grid) {
+  return parse_toml(text, file).and_then([&](const Node& document) {
+    return read_study(document, file, grid);
+  });
+}
+
 Result<Study> load_study(const std::filesystem::path& file, std::optional<GridPreset> grid) {
-  return read_bytes(file, most_bytes)
-      .and_then([&](const std::string& text) { return parse_toml(text, file); })
-      .and_then([&](const Node& document) { return read_study(document, file, grid); });
+  return read_bytes(file, most_bytes).and_then([&](const std::string& text) {
+    return parse_study(text, file, grid);
+  });
 }
 
 }  // namespace stratarank::co2

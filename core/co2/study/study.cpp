@@ -2,6 +2,7 @@
 
 #include "co2/study/settings.h"
 
+#include <numeric>
 #include <utility>
 
 namespace stratarank::co2 {
@@ -28,6 +29,19 @@ std::array<double, stratum::count + 1> Study::horizons_m() const {
           target.top_m,
           target_base_m,
           target_base_m + site.underburden_m};
+}
+
+Result<void> check_strategy(const Study& study, const Strategy& strategy) {
+  const auto& [years, rates] = strategy;
+  const auto& schedule = study.schedule;
+  if (!(std::abs(std::reduce(years.begin(), years.end()) - schedule.injection_years) <= 1e-9) ||
+      std::ranges::min(years) < 0)
+    return refuse({"The stages must add up to {} years.", schedule.injection_years});
+  if (!std::ranges::all_of(
+          rates, [&](double rate) { return rate >= 0 && rate <= schedule.total_mt_year; }))
+    return refuse(
+        {"The first well's rates must be from 0 to {} Mt a year.", schedule.total_mt_year});
+  return {};
 }
 
 Fingerprint Study::fingerprint() const {

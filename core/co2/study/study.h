@@ -30,14 +30,31 @@ enum Name : int {
 inline constexpr int count = 10;
 }  // namespace meta
 using Metaparameters = std::array<double, meta::count>;
+/// Uniform and independent.
+using Prior = std::array<Range, meta::count>;
 
 inline constexpr int stage_count = 3;
+inline constexpr int fewest_runs = 20;
+inline constexpr int most_runs = 100'000;
 
 /// Stage n opens the lowest n thirds of the target. The second well takes the rest of the rate.
 struct Strategy {
   std::array<double, stage_count> stage_years;
   std::array<double, stage_count> first_well_mt_year;
+
+  bool operator==(const Strategy&) const = default;
 };
+
+/// A view of the site, as a part of the study's prior.
+struct Interpretation {
+  std::string name;
+  std::string text;
+  Prior ranges;
+  double prior = 1;
+};
+
+/// AdamW comes with the paper's settings.
+enum class Optimiser { muon, adamw };
 
 enum class GridPreset { coarse, medium, fine, paper };
 
@@ -135,18 +152,33 @@ struct Study {
     double footprint_saturation = 0.05;
   } outputs;
 
-  std::array<Range, meta::count> prior{{{4, 6.5},
-                                        {1, 2.5},
-                                        {-2, 0},
-                                        {0.02, 0.04},
-                                        {0.06, 0.08},
-                                        {-2, 2},
-                                        {-2, 2},
-                                        {0.2, 0.4},
-                                        {0.1, 0.3},
-                                        {0.5, 1}}};
+  Prior prior{{{4, 6.5},
+               {1, 2.5},
+               {-2, 0},
+               {0.02, 0.04},
+               {0.06, 0.08},
+               {-2, 2},
+               {-2, 2},
+               {0.2, 0.4},
+               {0.1, 0.3},
+               {0.5, 1}}};
   Metaparameters base{5.8, 1.75, -1, 0.02, 0.074, -1.699, 1.948, 0.39, 0.2, 0.75};
   Strategy base_strategy{{0, 0, 50}, {1, 1, 1}};
+
+  struct {
+    int runs = 300;
+    int test_runs = 60;
+    int epochs = 120;
+    Optimiser optimiser = Optimiser::muon;
+  } surrogate;
+  struct {
+    std::filesystem::path file;  ///< empty if nothing has been measured
+    Strategy strategy{{0, 0, 50}, {1, 1, 1}};
+    double saturation_sigma = 0.02;
+    double pressure_sigma_mpa = 0.095;
+    int check_runs = 40;
+  } monitoring;
+  std::vector<Interpretation> interpretations;
 
   /// The depths between the strata before folding, from the top of the overburden down.
   [[nodiscard]] std::array<double, stratum::count + 1> horizons_m() const;
@@ -158,11 +190,19 @@ struct Study {
   [[nodiscard]] double temperature_c(double depth_m) const {
     return physics.surface_c + physics.gradient_c_km * depth_m / 1000;
   }
-  /// Of all but the title, the prior and the base case, which reach a run only through its case.
+  /// Of the site's own settings. The others reach a run only through its case.
   [[nodiscard]] Fingerprint fingerprint() const;
 };
 
+/// Whether the stages fill the injection, and the rates lie within the total.
+[[nodiscard]] Result<void> check_strategy(const Study& study, const Strategy& strategy);
+
+/// Whether a file says that it is a storage study.
+[[nodiscard]] bool is_storage_study(const std::filesystem::path& file);
+
 /// `grid` replaces the file's own.
+[[nodiscard]] Result<Study> parse_study(const std::string& text, const std::filesystem::path& file,
+                                        std::optional<GridPreset> grid = {});
 [[nodiscard]] Result<Study> load_study(const std::filesystem::path& file,
                                        std::optional<GridPreset> grid = {});
 

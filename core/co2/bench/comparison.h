@@ -1,10 +1,9 @@
 #pragma once
 
+#include "bench/figures.h"
 #include "co2/pipeline/runs.h"
 
 namespace stratarank::co2 {
-
-using Figures = std::vector<std::pair<std::string, double>>;
 
 /// How far a run is from another engine's: the largest difference at any report, over the other's
 /// value at that report. At a monitoring well it is over the largest rise that any of them saw.

@@ -40,9 +40,14 @@ inline constexpr auto output_names =
          {"pressure_mpa", &Outputs::pressure_mpa},
          {"mass_error", &Outputs::mass_error}});
 
+inline constexpr int sensors_a_well = 4;
+
 /// The cells of the rows of `saturation` and of `pressure_mpa`.
 struct MonitoredCells {
-  explicit MonitoredCells(const Site& site);
+  explicit MonitoredCells(const Site& site) : MonitoredCells(site, site.study.wells.monitors_m) {}
+  /// For wells in other places.
+  MonitoredCells(const Site& site, std::span<const Pair> wells_m);
+
   std::vector<int> saturation, pressure;
 };
 

@@ -1,4 +1,4 @@
-#include "co2/pipeline/outputs.h"
+#include "co2/observation/outputs.h"
 
 #include "co2/model/constants.h"
 #include "co2/model/inventory.h"
@@ -45,9 +45,9 @@ Eigen::Array2d footprints_m3(const Site& site, const Snapshot& state) {
 
 }  // namespace
 
-MonitoredCells::MonitoredCells(const Site& site) {
+MonitoredCells::MonitoredCells(const Site& site, std::span<const Pair> wells_m) {
   const Layout& layout = site.layout;
-  for (const auto& [x_m, y_m] : site.study.wells.monitors_m) {
+  for (const auto& [x_m, y_m] : wells_m) {
     const int top = layout.grid.cell(layout.grid.column_at(x_m, y_m));
     for (const double level : site.study.outputs.saturation_levels)
       saturation.push_back(top + layout.target_layer(level));

@@ -1,4 +1,4 @@
-#include "co2/pipeline/comparison.h"
+#include "co2/bench/comparison.h"
 
 #include "co2/model/constants.h"
 #include "co2/opm/opm_flow.h"

@@ -1,0 +1,161 @@
+#include "co2/observation/monitoring_table.h"
+
+#include "base/text.h"
+#include "import/table.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace stratarank::co2 {
+namespace {
+
+// A well table's reader does the work, with our columns in the places of some of its own.
+constexpr Column well = Column::name;
+constexpr Column year = Column::x;
+constexpr Column depth = Column::depth;
+constexpr Column pressure = Column::head;
+constexpr Column saturation = Column::conductivity;
+
+using Units = std::vector<std::pair<std::string, double>>;
+
+struct Kind {
+  Column column;
+  const char* name;
+  const char* words;  ///< any of which names it
+  Units units;        ///< "" stands for a heading with none
+};
+
+const std::array<Kind, 5> kinds{{
+    {pressure,
+     "pressure",
+     "pressure p",
+     {{"mpa", 1},
+      {"kpa", 1e-3},
+      {"pa", 1e-6},
+      {"bar", 0.1},
+      {"bara", 0.1},
+      {"psi", 0.00689475729},
+      {"psia", 0.00689475729}}},
+    {saturation,
+     "saturation",
+     "saturation sg sco2 sgas",
+     {{"%", 0.01}, {"percent", 0.01}, {"pct", 0.01}, {"fraction", 1}, {"", 1}}},
+    {depth,
+     "depth",
+     "depth tvd",
+     {{"m", 1}, {"metres", 1}, {"meters", 1}, {"ft", 0.3048}, {"feet", 0.3048}, {"", 1}}},
+    {year,
+     "year",
+     "year years time t",
+     {{"d", 1 / 365.25},
+      {"days", 1 / 365.25},
+      {"months", 1.0 / 12},
+      {"a", 1},
+      {"y", 1},
+      {"yr", 1},
+      {"", 1}}},
+    {well, "well", "well name monitor borehole", {{"", 1}}},
+}};
+
+constexpr const char* plain_words =
+    "co2 co₂ gas measured observed monitoring gauge id in since start";
+/// Any other word is taken for a unit that is not known.
+constexpr const char* other_columns = "water brine error sigma sd uncertainty flag quality";
+
+struct Found {
+  const Kind* kind;
+  std::optional<double> factor;  ///< to our unit
+};
+
+std::optional<Found> recognise(const std::string& title) {
+  auto words = split(replaced(lower_case(title), "%", " % "), " \t\n_-()[],/");
+  const auto take = [&](const std::vector<std::string>& wanted) {
+    return std::erase_if(words,
+                         [&](const auto& word) { return std::ranges::contains(wanted, word); }) > 0;
+  };
+  take(split(plain_words, " "));
+  for (const Kind& kind : kinds) {
+    if (!take(split(kind.words, " "))) continue;
+    const auto unit = std::ranges::find(kind.units, joined(words), &Units::value_type::first);
+    if (unit != kind.units.end()) return Found{&kind, unit->second};
+    const bool is_another = kind.column == well || take(split(other_columns, " "));
+    return is_another ? std::nullopt : std::optional(Found{&kind});
+  }
+  return std::nullopt;
+}
+
+std::string unit_names(const Kind& kind) {
+  std::vector names(std::from_range, std::views::keys(kind.units));
+  std::erase(names, "");
+  return joined(names);
+}
+
+/// The titles of the row that names the most of our columns.
+Result<TableOptions> find_titles(const std::vector<Sheet>& sheets,
+                                 const std::filesystem::path& file) {
+  Result<TableOptions> best;
+  std::pair<std::size_t, bool> most{1, true};
+  for (const Sheet& sheet : sheets) {
+    for (const Row& row : sheet.rows | std::views::take(100)) {
+      TableOptions options;
+      Problems problems;
+      for (const auto& title : row.cells) {
+        const auto found = recognise(title);
+        if (!found) continue;
+        if (!found->factor)
+          problems.push_back(
+              {{"'{}' needs a unit, and nothing else: {}.", title, unit_names(*found->kind)},
+               file,
+               row.number});
+        if (!options.columns.emplace(found->kind->column, title).second)
+          problems.push_back({{"Two columns hold the {}.", found->kind->name}, file, row.number});
+      }
+
+      const std::pair merit(options.columns.size(), problems.empty());
+      if (merit <= most) continue;
+      most = merit;
+      best = problems.empty() ? Result<TableOptions>(options) : std::unexpected(problems);
+    }
+  }
+  const auto has = [&](Column column) { return best->columns.contains(column); };
+  if (best && !(has(well) && has(year) && has(depth) && (has(pressure) || has(saturation))))
+    return refuse(
+        "A monitoring table needs the columns well, year and depth, and saturation or "
+        "pressure with its unit, such as 'pressure (MPa)'.",
+        file);
+  return best;
+}
+
+}  // namespace
+
+Result<std::vector<MonitoringRow>> read_monitoring_table(const std::filesystem::path& file) {
+  const auto options =
+      read_sheets(file).and_then([&](const auto& sheets) { return find_titles(sheets, file); });
+  const auto tables = options.and_then([&](const auto& found) { return read_tables(file, found); });
+  if (!tables) return std::unexpected(tables.error());
+  std::vector<MonitoringRow> rows;
+  Problems problems;
+  for (const Table& table : *tables) {
+    for (const Row& row : table.rows) {
+      const auto value_of = [&](Column column) -> std::optional<double> {
+        const auto title = options->columns.find(column);
+        if (title == options->columns.end()) return std::nullopt;
+        return table.number(row, column, problems).transform([&](double value) {
+          return value * *recognise(title->second)->factor;
+        });
+      };
+      const auto when = value_of(year);
+      const auto where = value_of(depth);
+      MonitoringRow read{row.number,        table.text(row, well), when.value_or(0),
+                         where.value_or(0), value_of(saturation),  value_of(pressure)};
+      if (!read.saturation && !read.pressure_mpa) continue;
+      if (!when || !where)
+        problems.push_back({"The row needs a year and a depth.", file, row.number});
+      rows.push_back(std::move(read));
+    }
+  }
+  if (!problems.empty()) return std::unexpected(problems);
+  return rows;
+}
+
+}  // namespace stratarank::co2
