@@ -1,8 +1,8 @@
 #include "base/statistics.h"
+#include "co2/bench/comparison.h"
 #include "co2/model/constants.h"
 #include "co2/opm/eclipse_file.h"
 #include "co2/opm/opm_flow.h"
-#include "co2/pipeline/comparison.h"
 #include "co2/pipeline/records.h"
 #include "support.h"
 
@@ -206,10 +206,10 @@ class TestCo2Studies : public QObject {
     const Desk desk;
     Store alone(desk.path() / "alone"), shared(desk.path() / "shared");
     const auto whole = run_ensemble(site, {.count = 5}, alone);
-    QCOMPARE(run_ensemble(site, {.count = 5, .rank = 1, .ranks = 2}, shared).computed, 2);
-    QCOMPARE(run_ensemble(site, {.count = 5, .rank = 0, .ranks = 2}, shared).computed, 3);
+    QCOMPARE(run_ensemble(site, {.count = 5, .rank = 1, .ranks = 2}, shared).computed(), 2);
+    QCOMPARE(run_ensemble(site, {.count = 5, .rank = 0, .ranks = 2}, shared).computed(), 3);
     const auto gathered = run_ensemble(site, {.count = 5}, shared);
-    QCOMPARE(gathered.computed, 0);
+    QCOMPARE(gathered.computed(), 0);
     QCOMPARE(gathered.failed(), 0);
     for (int n = 0; n < 5; ++n)
       for (const auto& [name, series] : output_names)
@@ -228,10 +228,10 @@ class TestCo2Studies : public QObject {
     const int count = 2 * static_cast<int>(std::thread::hardware_concurrency()) + 2;
     QVERIFY_THROWS_EXCEPTION(
         Stopped, std::ignore = run_ensemble(Site(study), {.count = count}, store, stopping));
-    const int computed = run_ensemble(Site(study), {.count = count}, store).computed;
+    const int computed = run_ensemble(Site(study), {.count = count}, store).computed();
     QVERIFY(computed > 0 && computed < count);
     study.caprock.k_md *= 2;
-    QCOMPARE(run_ensemble(Site(study), {}, store).computed, 1);
+    QCOMPARE(run_ensemble(Site(study), {}, store).computed(), 1);
   }
 
   void fields_are_stored_when_asked_for() {

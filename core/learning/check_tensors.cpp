@@ -1,6 +1,7 @@
 // Checks the tensor code on the best device at hand, and times the paper's VAE against the same
 // network in plain eager PyTorch. Exits with 1 if a check fails.
 #include "learning/device.h"
+#include "learning/forecaster.h"
 #include "learning/grid_solver.h"
 #include "learning/networks.h"
 
@@ -108,6 +109,36 @@ bool check_training(std::int64_t side, std::int64_t count, int threads) {
   return learns;
 }
 
+/// Teaches the transformer the running sum of a control times a property of the rock, and tries it
+/// on the CPU with new samples.
+bool check_forecaster(std::int64_t runs, int epochs) {
+  const ForecasterShape shape{.rock = 2,
+                              .curves = 1,
+                              .controls = 1,
+                              .regions = 2,
+                              .levels = 3,
+                              .steps = 6,
+                              .step_controls = 1,
+                              .step_outputs = 1};
+  const auto outputs_for = [&](const Tensor& inputs) {
+    return inputs.slice(1, 0, 1) * inputs.slice(1, -shape.steps).cumsum(1);
+  };
+  const Tensor seen = torch::rand({2 * runs, shape.inputs()});
+  const auto weights =
+      train_forecaster({shape, samples_of(seen), samples_of(outputs_for(seen)), {1}},
+                       {.epochs = epochs, .learning_rate = 6e-3, .decays = true},
+                       {.weight_decay = 0.1, .largest_gradient = 2, .orthogonalises = true}, {});
+  const Tensor fresh = torch::rand({200, shape.inputs()});
+  const Samples guesses =
+      TrainedForecaster(shape, *weights).predict(samples_of(fresh), shape.steps);
+  const Tensor truth = outputs_for(fresh);
+  const auto error =
+      ((view_of(guesses, torch::kCPU) - truth).norm() / (truth - truth.mean(0)).norm())
+          .item<double>();
+  std::printf("forecaster: error %.3f of the spread\n", error);
+  return error < 0.25;
+}
+
 }  // namespace
 }  // namespace stratarank::learning
 
@@ -120,7 +151,8 @@ int main(int count, char** words) try {
   torch::manual_seed(1);
   const bool solves = check_solver(is_small ? 24 : 128, has_gpu ? 128 : 4);
   const bool learns = check_training(is_small ? 32 : 256, has_gpu ? 1280 : 96, threads);
-  return solves && learns ? 0 : 1;
+  const bool forecasts = check_forecaster(400, is_small ? 8 : 30);
+  return solves && learns && forecasts ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

@@ -45,7 +45,10 @@ Likelihood likelihood_of(std::span<const Measurement> measurements, const Site& 
     };
     const auto by_forecast = [&](const MatrixXd& forecasts) {
       MatrixXd slopes = MatrixXd::Zero(forecasts.rows(), forecasts.cols());
-      slopes(entries, all) = MatrixXd(total.solve(residuals(forecasts)));
+      const MatrixXd weighted = total.solve(residuals(forecasts));
+      // Two gauges may share an entry.
+      for (const auto& [index, entry] : std::views::enumerate(entries))
+        slopes.row(entry) += weighted.row(index);
       return slopes;
     };
     const auto cases = cases_at(points, prior, site.study.monitoring.strategy);

@@ -127,10 +127,10 @@ Strategy ScheduleSpace::at(const Point& point) const {
 Strategy search_schedules(const ScheduleSpace& space, const Cost& estimate, const Cost& simulate,
                           int rounds, Random random) {
   Search search(space, estimate, random);
-  search.add_candidates(500, Point::Constant(0.5), 0.65);
+  search.add_candidates(300, Point::Constant(0.5), 0.65);
   for (int round = 0; round < rounds && search.has_candidates(); ++round) {
     search.try_the_most_promising(simulate);
-    search.add_candidates(40, search.best().point, round % 2 == 0 ? 0.2 : 0.06);
+    search.add_candidates(24, search.best().point, round % 2 == 0 ? 0.2 : 0.06);
   }
   return search.best().strategy;
 }

@@ -5,7 +5,7 @@
 namespace stratarank::co2 {
 namespace {
 
-constexpr int most_leapfrog_steps = 10;
+constexpr double duration = 2;
 /// Data that nothing explains would otherwise take ever smaller steps.
 constexpr int most_rounds = 150;
 
@@ -36,10 +36,9 @@ void resample(const Eigen::VectorXd& weights, int first, Random& random, std::ve
 
 Annealed anneal(const Likelihood& likelihood, int points_an_island, Random random,
                 const Message& task, const Job& job) {
-  Annealed state{
-      {likelihood, draw_normals(likelihood.size, island_count * points_an_island, random)},
-      Hamiltonian(random.branch(0)),
-      Eigen::VectorXd::Zero(island_count)};
+  Annealed state{{likelihood, likelihood.draw_from_prior(island_count * points_an_island, random)},
+                 Hamiltonian(likelihood, random.branch(0)),
+                 Eigen::VectorXd::Zero(island_count)};
   auto& [swarm, mover, log_evidence] = state;
   double heat = 0;
   for (int round = 1; heat < 1; ++round) {
@@ -56,7 +55,7 @@ Annealed anneal(const Likelihood& likelihood, int points_an_island, Random rando
     }
     swarm.select(chosen);
     mover.tune_masses(swarm, heat);
-    mover.move(likelihood, swarm, heat, most_leapfrog_steps);
+    mover.move(likelihood, swarm, heat, duration);
     mover.tune_step();
   }
   job.report({task, 100, 100});

@@ -63,24 +63,25 @@ Eigen::VectorXd split_r_hat(std::span<const MatrixXd> draws, int rows) {
 
 Chains sample_by_hamiltonian(const Likelihood& likelihood, Annealed start, int most_iterations,
                              const Job& job) {
-  constexpr int warm_up_iterations = 24;
-  constexpr int most_leapfrog_steps = 24;
+  constexpr int warm_up_iterations = 18;
+  // Where a ridge bends, the masses are too great along it, and short trajectories only diffuse.
+ constexpr double duration = 4.5;
   std::vector<int> spread;
   for (int chain = 0; chain < chain_count; ++chain)
     spread.push_back(static_cast<int>(chain * start.swarm.logs.size() / chain_count));
   start.swarm.select(spread);
-  Swarm swarm(likelihood, start.swarm.normals);
+  Swarm swarm(likelihood, start.swarm.points);
   for (int iteration = 0; iteration < warm_up_iterations; ++iteration) {
     job.throw_if_stopped();
     job.report({"Tuning the chains", iteration + 1, warm_up_iterations});
-    start.mover.move(likelihood, swarm, 1, most_leapfrog_steps);
+    start.mover.move(likelihood, swarm, 1, duration);
     start.mover.tune_step();
     // The last few fit the step to the final masses.
     if (iteration < warm_up_iterations - 6) start.mover.tune_masses(swarm, 1);
   }
   const auto advance = [&] {
-    start.mover.move(likelihood, swarm, 1, most_leapfrog_steps);
-    return likelihood.points_of(swarm.normals);
+    start.mover.move(likelihood, swarm, 1, duration);
+    return swarm.points;
   };
   return draw_until_converged(advance, likelihood.shares, 0, 1, most_iterations, job);
 }
@@ -92,7 +93,7 @@ Chains sample_by_pcn(const Likelihood& likelihood, Random random, int most_itera
   constexpr int iterations_a_draw = 100;
   const int shares = likelihood.shares;
   const int latents = likelihood.size - shares;
-  MatrixXd points = likelihood.points_of(draw_normals(likelihood.size, chain_count, random));
+  MatrixXd points = likelihood.draw_from_prior(chain_count, random);
   Eigen::ArrayXd logs = likelihood.at(points, false).logs;
   // Both proposals leave the prior as it is, so the likelihood alone decides.
   const auto consider = [&](const MatrixXd& proposed) {

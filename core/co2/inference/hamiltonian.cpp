@@ -7,19 +7,23 @@ namespace stratarank::co2 {
 using Eigen::ArrayXd;
 using Eigen::MatrixXd;
 
-Swarm::Swarm(const Likelihood& likelihood, MatrixXd at) : normals(std::move(at)) {
-  auto values = likelihood.at(likelihood.points_of(normals), true);
+Swarm::Swarm(const Likelihood& likelihood, MatrixXd at) : points(std::move(at)) {
+  auto values = likelihood.at(points, true);
   logs = std::move(values.logs);
   slopes = std::move(values.slopes);
-  slopes.topRows(likelihood.shares).array() *=
-      (-normals.topRows(likelihood.shares).array().square() / 2).exp() /
-      std::sqrt(2 * std::numbers::pi);
 }
 
 void Swarm::select(const std::vector<int>& columns) {
-  normals = normals(Eigen::placeholders::all, columns).eval();
+  points = points(Eigen::placeholders::all, columns).eval();
   slopes = slopes(Eigen::placeholders::all, columns).eval();
   logs = logs(columns).eval();
+}
+
+Hamiltonian::Hamiltonian(const Likelihood& likelihood, Random random)
+    : shares_(likelihood.shares),
+      deviations_(Eigen::VectorXd::Ones(likelihood.size)),
+      random_(random) {
+  deviations_.head(shares_).setConstant(1 / std::sqrt(12.0));
 }
 
 MatrixXd Hamiltonian::soften(const MatrixXd& columns) const {
@@ -27,32 +31,59 @@ MatrixXd Hamiltonian::soften(const MatrixXd& columns) const {
   return columns - informed_ * (shrinkage_.asDiagonal() * (informed_.transpose() * columns));
 }
 
-void Hamiltonian::move(const Likelihood& likelihood, Swarm& swarm, double heat, int most_steps) {
-  // A quarter turn of a standard normal's orbit forgets where it started.
-  constexpr double duration = 1.1 * std::numbers::pi / 2;
-  const Eigen::Index count = swarm.logs.size();
+bool Hamiltonian::drift(Eigen::Ref<Eigen::VectorXd> point, Eigen::Ref<Eigen::VectorXd> momentum,
+                        Eigen::VectorXd velocity, double time) const {
+  constexpr int most_bounces = 20;
+  for (int bounce = 0; bounce < most_bounces; ++bounce) {
+    double free_time = time;
+    int wall = -1;
+    for (int share = 0; share < shares_; ++share) {
+      const double room = velocity[share] > 0 ? 1 - point[share] : point[share];
+      if (room >= free_time * std::abs(velocity[share])) continue;
+      free_time = room / std::abs(velocity[share]);
+      wall = share;
+    }
+    point += free_time * velocity;
+    if (wall < 0) return true;
+    time -= free_time;
+    const Eigen::VectorXd normal = soften(Eigen::VectorXd::Unit(point.size(), wall)).normalized();
+    momentum -= 2 * normal.dot(momentum) * normal;
+    velocity = deviations_.asDiagonal() * soften(momentum);
+  }
+  return false;
+}
+
+void Hamiltonian::move(const Likelihood& likelihood, Swarm& swarm, double heat, double duration) {
+ constexpr int most_steps = 24;
+const Eigen::Index count = swarm.logs.size();
   const int steps = std::min(most_steps, static_cast<int>(std::ceil(duration / step_)));
   // Unequal steps let a point out of a corner that is too tight for the usual one.
   Eigen::VectorXd sizes(count);
   for (double& size : sizes) size = step_ * random_.uniform(0.5, 1.4);
 
+  const Eigen::Index latents = likelihood.size - shares_;
   const auto energy = [&](const Swarm& at, const MatrixXd& momenta) -> ArrayXd {
-    return (at.normals.colwise().squaredNorm() + momenta.colwise().squaredNorm())
-                   .array()
-                   .transpose() /
-               2 -
-           heat * at.logs;
+    const ArrayXd squares =
+        at.points.bottomRows(latents).colwise().squaredNorm() + momenta.colwise().squaredNorm();
+    return squares / 2 - heat * at.logs;
   };
   const auto half_kick = [&](const Swarm& at) -> MatrixXd {
-    return soften(heat * at.slopes - at.normals) * (sizes / 2).asDiagonal();
+    MatrixXd forces = heat * deviations_.asDiagonal() * at.slopes;
+    forces.bottomRows(latents) -= at.points.bottomRows(latents);
+    return soften(forces) * (sizes / 2).asDiagonal();
   };
   MatrixXd momenta = draw_normals(likelihood.size, count, random_);
-  const ArrayXd energy_before = energy(swarm, momenta);
+  ArrayXd energy_before = energy(swarm, momenta);
   Swarm moved = swarm;
   MatrixXd kick = half_kick(moved);
   for (int step = 0; step < steps; ++step) {
     momenta += kick;
-    moved = Swarm(likelihood, moved.normals + soften(momenta) * sizes.asDiagonal());
+    const MatrixXd velocities = deviations_.asDiagonal() * soften(momenta);
+    for (Eigen::Index point = 0; point < count; ++point) {
+      if (!drift(moved.points.col(point), momenta.col(point), velocities.col(point), sizes[point]))
+        energy_before[point] = -std::numeric_limits<double>::infinity();
+    }
+    moved = Swarm(likelihood, std::move(moved.points));
     kick = half_kick(moved);
     momenta += kick;
   }
@@ -62,7 +93,7 @@ void Hamiltonian::move(const Likelihood& likelihood, Swarm& swarm, double heat, 
   acceptance_ = chances.mean();
   for (Eigen::Index point = 0; point < count; ++point) {
     if (!random_.chance(chances[point])) continue;
-    swarm.normals.col(point) = moved.normals.col(point);
+    swarm.points.col(point) = moved.points.col(point);
     swarm.slopes.col(point) = moved.slopes.col(point);
     swarm.logs[point] = moved.logs[point];
   }
@@ -80,7 +111,7 @@ void Hamiltonian::tune_masses(const Swarm& swarm, double heat) {
   const Eigen::Index kept =
       std::clamp(most_remembered - swarm.slopes.cols(), Eigen::Index{0}, recent_slopes_.cols());
   MatrixXd slopes(swarm.slopes.rows(), kept + swarm.slopes.cols());
-  slopes.rightCols(swarm.slopes.cols()) = heat * swarm.slopes;
+  slopes.rightCols(swarm.slopes.cols()) = heat * deviations_.asDiagonal() * swarm.slopes;
   if (kept > 0) slopes.leftCols(kept) = recent_slopes_.rightCols(kept);
   recent_slopes_ = slopes;
 

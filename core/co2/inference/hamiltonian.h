@@ -6,35 +6,42 @@
 
 namespace stratarank::co2 {
 
-/// Points in the coordinates whose prior is standard normal, with the log-likelihood of each.
+/// Points, with the log-likelihood of each and its slopes.
 struct Swarm {
   Swarm(const Likelihood& likelihood, Eigen::MatrixXd at);
   /// Keeps these columns, in this order.
   void select(const std::vector<int>& columns);
 
-  Eigen::MatrixXd normals;
+  Eigen::MatrixXd points;
   Eigen::ArrayXd logs;
   Eigen::MatrixXd slopes;
 };
 
 /// Hamiltonian Monte Carlo for a batch of points, on the prior times the likelihood to the power
 /// `heat`. Data inform a few of the hundreds of directions, so the mass matrix is the prior's,
-/// stiffened along those alone.
+/// stiffened along those alone. Shares bounce off their bounds: mapping them onto the whole line
+/// would bend the narrow ridges that data make among them.
 class Hamiltonian {
  public:
-  explicit Hamiltonian(Random random) : random_(random) {}
+  Hamiltonian(const Likelihood& likelihood, Random random);
 
-  /// Gives each point one trajectory of at most `most_steps`, and accepts or rejects its end.
-  void move(const Likelihood& likelihood, Swarm& swarm, double heat, int most_steps);
+  /// Gives each point one trajectory, and accepts or rejects its end. A standard normal's orbit
+ /// lasts 2 pi.
+  void move(const Likelihood& likelihood, Swarm& swarm, double heat, double duration);
   /// Fits the step to the last move's acceptance.
   void tune_step();
   /// Fits the mass matrix to the slopes of this swarm, and of those given just before it.
   void tune_masses(const Swarm& swarm, double heat);
 
  private:
-  /// The mass matrix to the power -1/2, times some columns.
+  /// The mass matrix to the power -1/2, in prior deviations, times some columns.
   [[nodiscard]] Eigen::MatrixXd soften(const Eigen::MatrixXd& columns) const;
+  /// Lets a point coast for a time. False if it was caught in a corner.
+  bool drift(Eigen::Ref<Eigen::VectorXd> point, Eigen::Ref<Eigen::VectorXd> momentum,
+             Eigen::VectorXd velocity, double time) const;
 
+  int shares_;
+  Eigen::VectorXd deviations_;  ///< of the prior
   Random random_;
   double step_ = 0.2;
   double acceptance_ = 1;

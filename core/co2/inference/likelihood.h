@@ -20,12 +20,7 @@ struct Likelihood {
   int size = 0;
   std::function<Values(const Eigen::MatrixXd& points, bool with_slopes)> at;
 
-  /// The points that stand for standard normal ones.
-  [[nodiscard]] Eigen::MatrixXd points_of(Eigen::MatrixXd normals) const {
-    normals.topRows(shares) = normals.topRows(shares).unaryExpr(
-        [](double normal) { return std::erfc(-normal / std::numbers::sqrt2) / 2; });
-    return normals;
-  }
+  [[nodiscard]] Eigen::MatrixXd draw_from_prior(int count, Random& random) const;
 };
 
 [[nodiscard]] inline Eigen::MatrixXd draw_normals(Eigen::Index rows, Eigen::Index columns,
@@ -33,6 +28,12 @@ struct Likelihood {
   Eigen::MatrixXd normals(rows, columns);
   for (double& normal : normals.reshaped()) normal = random.normal();
   return normals;
+}
+
+inline Eigen::MatrixXd Likelihood::draw_from_prior(int count, Random& random) const {
+  Eigen::MatrixXd points = draw_normals(size, count, random);
+  for (double& share : points.topRows(shares).reshaped()) share = random.uniform();
+  return points;
 }
 
 }  // namespace stratarank::co2

@@ -17,14 +17,17 @@ double sigma_of(const Study& study, Gauge gauge) {
                                   : study.monitoring.saturation_sigma;
 }
 
+const std::vector<int>& cells_of(const MonitoredCells& cells, Gauge gauge) {
+  return gauge == Gauge::pressure ? cells.pressure : cells.saturation;
+}
+
 /// Places the values of a table among the simulator's sensors and reports.
 class Placer {
  public:
   explicit Placer(const Site& site) : site_(site), cells_(site), years_(site.report_years()) {}
 
   [[nodiscard]] BlockGrid::Place place_of(Gauge gauge, int sensor) const {
-    return site_.layout.grid.place(
-        (gauge == Gauge::pressure ? cells_.pressure : cells_.saturation)[sensor]);
+    return site_.layout.grid.place(cells_of(cells_, gauge)[sensor]);
   }
 
   [[nodiscard]] Result<Measurement> place(const MonitoringRow& row, Gauge gauge,
@@ -99,7 +102,7 @@ Result<std::vector<Measurement>> read_measurements(const Site& site) {
   const auto rows = read_monitoring_table(file);
   if (!rows) return std::unexpected(rows.error());
   const Placer placer(site);
-  std::map<std::tuple<Gauge, int, int>, Measurement> placed;
+  std::map<std::tuple<Gauge, int, int, double>, Measurement> placed;
   Problems problems;
   for (const auto& row : *rows) {
     for (const auto& [gauge, value] :
@@ -108,8 +111,10 @@ Result<std::vector<Measurement>> read_measurements(const Site& site) {
       const auto found = placer.place(row, gauge, *value);
       if (!found) {
         problems.push_back({found.error().front().message, file, row.number});
-      } else if (!placed.emplace(std::tuple(gauge, found->sensor, found->report), *found).second) {
-        problems.push_back({"An earlier row has this well, layer and year.", file, row.number});
+      } else if (!placed
+                      .emplace(std::tuple(gauge, found->sensor, found->report, row.depth_m), *found)
+                      .second) {
+        problems.push_back({"An earlier row has this well, depth and year.", file, row.number});
       }
     }
   }
@@ -123,14 +128,20 @@ Result<std::vector<Measurement>> read_measurements(const Site& site) {
 
 std::vector<Measurement> measure_with_noise(const Site& site, const Outputs& outputs, int reports,
                                             Random random) {
+  const MonitoredCells cells(site);
   std::vector<Measurement> list;
   for (const Gauge gauge : {Gauge::saturation, Gauge::pressure}) {
     const auto& values = gauge == Gauge::pressure ? outputs.pressure_mpa : outputs.saturation;
     const double sigma = sigma_of(site.study, gauge);
-    for (int sensor = 0; sensor < values.rows(); ++sensor)
+    for (int sensor = 0; sensor < values.rows(); ++sensor) {
+      // On a coarse grid two levels may be one cell.
+      if (std::ranges::contains(std::span(cells_of(cells, gauge)).first(sensor),
+                                cells_of(cells, gauge)[sensor]))
+        continue;
       for (int report = 0; report < reports; ++report)
         list.push_back(
             {gauge, sensor, report, values(sensor, report) + sigma * random.normal(), sigma});
+    }
   }
   return list;
 }

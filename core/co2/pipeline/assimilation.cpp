@@ -34,7 +34,7 @@ class Assimilation {
       annealed = anneal(likelihood(), points_an_island, context_.random_for("annealing"),
                         "Finding rocks that fit the measurements", context_.job);
     }
-    if (options.updates_errors) update_errors(likelihood().points_of(annealed->swarm.normals));
+    if (options.updates_errors) update_errors(annealed->swarm.points);
     const int most = options.most_iterations > 0 ? options.most_iterations : is_pcn ? 200'000 : 600;
     const Chains chains =
         is_pcn ? sample_by_pcn(likelihood(), context_.random_for("pCN"), most, context_.job)

@@ -14,6 +14,7 @@ constexpr int prior_draws = 400;
 struct Lesson {
   learning::Schedule schedule;
   learning::OptimiserSettings optimiser;
+  double weaning_share = 0.3;
 };
 
 Lesson lesson_for(const Study& study) {
@@ -32,7 +33,8 @@ Lesson lesson_for(const Study& study) {
   Lesson own = papers;
   own.schedule.batch = std::clamp(runs / 20, 8, 64);
   own.schedule.learning_rate = 6e-3;
-  own.optimiser.weight_decay = 0.15;
+  own.optimiser.weight_decay = 0.2;
+  own.weaning_share = 0.1;
   own.optimiser.orthogonalises = true;
   // At this learning rate the loss is noisy until the cosine has come down.
   own.optimiser.patience = epochs / 2;
@@ -41,8 +43,8 @@ Lesson lesson_for(const Study& study) {
 
 std::vector<float> importance_of_rows() {
   std::vector<float> importance(row::count, 1);
-  std::fill(&importance[row::pressure], &importance[row::injected], 2);
-  importance[row::footprint_1] = importance[row::footprint_2] = 2;
+  std::fill(&importance[row::pressure], &importance[row::injected], 3);
+  importance[row::footprint_1] = importance[row::footprint_2] = 4;
   return importance;
 }
 
@@ -67,16 +69,17 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
                          learning::Forecaster kind) {
   const Site& site = context.site;
   const auto& counts = site.study.surrogate;
-  const auto [schedule, optimiser] = lesson_for(site.study);
+  const auto [schedule, optimiser, weaning_share] = lesson_for(site.study);
   const Fingerprint inputs = with_schedule(of_draws(context), schedule)
                                  .add(version, learning::forecaster_version, simulator_version,
                                       Outputs::version, kind, counts.runs, counts.optimiser);
   const auto train = [&](const learning::Control& control) {
     const Simulated runs = training_runs(context);
     const Views views(site);
-    return learning::train_forecaster({views.shape(kind), views.inputs_of(runs.cases),
-                                       views.outputs_of(runs.forecasts), importance_of_rows()},
-                                      schedule, optimiser, control);
+    return learning::train_forecaster(
+        {views.shape(kind), views.inputs_of(runs.cases), views.outputs_of(runs.forecasts),
+         importance_of_rows(), weaning_share},
+        schedule, optimiser, control);
   };
   context.expect("co2-surrogate", inputs);
   // Its tensors are too small for a second thread to pay.
