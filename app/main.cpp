@@ -1,3 +1,4 @@
+#include "application.h"
 #include "base/installation.h"
 #include "base/job.h"
 #include "co2.h"
@@ -15,6 +16,14 @@ namespace {
 
 constexpr int failure = 1;
 constexpr int bad_input = 2;
+
+void add_language(CLI::App& command) {
+  command
+      .add_option_function<std::string>(
+          "--language", ui::insist_on_language,
+          "Of the window, reports and figures; by default the system's")
+      ->check(CLI::IsMember(ui::language_codes()));
+}
 
 void define_commands(CLI::App& program, Arguments& given) {
   const auto add = [&](const char* name, const char* purpose, void (*run)(const Arguments&)) {
@@ -110,6 +119,7 @@ void define_commands(CLI::App& program, Arguments& given) {
   command = add("report", "Write a report of the latest run", report);
   add_study(command);
   command->add_option("--out", given.out, "A .pdf, .html or .csv file")->required();
+  add_language(*command);
 
   command =
       add("export", "Write the latest run's fields or figures, or a MODFLOW 6 model", export_model);
@@ -120,6 +130,7 @@ void define_commands(CLI::App& program, Arguments& given) {
   command->add_option("--out", given.out, "The folder to write to")->required();
   add_interpretation(command, "Whose MODFLOW model; the winner's if not given");
   command->add_option("--case", given.case_name, "Which case; the first if not given");
+  add_language(*command);
 
   command = add("bench", "Measure figures of the manual again", bench);
   command->add_option("NAME", given.benchmark, "The benchmark")
@@ -150,6 +161,7 @@ int run(int count, char** words) {
   program.add_option("STUDY", given.file, "With no command: a study to open in the window");
   program.add_option("--example", given.example, "An example to open in the window")
       ->check(CLI::IsMember({"culebra", "johansen"}));
+  add_language(program);
   define_commands(program, given);
   add_co2_commands(program);
   try {

@@ -1,14 +1,46 @@
 #include "pilot.h"
 
+#include "panels/results_page.h"
 #include "report/wording.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QSettings>
 
 namespace stratarank::testing {
+
+Home::Home() {
+  qputenv("XDG_DATA_HOME", path().string());
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, ui::qt(path()));
+  QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  QLocale::setDefault(QLocale::c());
+}
+
+std::filesystem::path write_study_of_all_parts(const Desk& desk) {
+  const auto file = write_small_study(desk);
+  return desk.write(file.filename(), or_throw(read_bytes(file)) + R"(
+[[interpretation]]
+name = "Leaky"
+text = "Sand, with clay in the north. Recharge of 50 mm/yr in the west."
+wordings = ["Sand. The north is clay."]
+[flow]
+thickness = 10
+[[feature]]
+name = "Mill Creek"
+line = [[100, 50], [150, 950]]
+[[river]]
+along = "Mill Creek"
+stage = 10
+conductance = "0.1 m/d"
+[[pumping]]
+at = [200, 400]
+extraction = "0.5 m3/d"
+)");
+}
 
 Pilot::Pilot() {
   window.show();
@@ -25,6 +57,18 @@ void Pilot::wait_until(const std::function<bool()>& holds, const QString& what) 
 void Pilot::settle() {
   wait_until([&] { return workspace().document().is_understood(); }, "the study to be understood");
   QTest::qWait(250);
+}
+
+void Pilot::start_quick_run() {
+  QTest::keyClick(&find<QComboBox>("preset"), Qt::Key_Home);
+  click("Run");
+}
+
+void Pilot::wait_for_results() {
+  wait_until([&] { return workspace().can_export() && !workspace().runner().is_busy(); },
+             "the results");
+  press(Qt::Key_4, Qt::ControlModifier);
+  wait_until([&] { return !find<ui::ResultsPage>().maps().panels().empty(); }, "the maps");
 }
 
 std::string Pilot::messages() {

@@ -9,6 +9,21 @@
 
 namespace stratarank::testing {
 
+/// Keeps the window's settings and drafts in a scratch folder, and its numbers as in English.
+struct Home : Desk {
+  Home();
+};
+
+/// The small study, with one of most of the things that the window has a form for.
+[[nodiscard]] std::filesystem::path write_study_of_all_parts(const Desk& desk);
+
+/// Opens every tab, and selects every row of the lists that choose a form, with a visit after each.
+void walk_views(QWidget& scope, const std::function<void()>& visit);
+
+/// Walks a window or a dialog that is showing, and lists each widget that has no accessible name,
+/// or that neither Tab nor a shortcut reaches.
+[[nodiscard]] QStringList access_faults(QWidget& window);
+
 /// Works the real window as a user does, with mouse and key events.
 class Pilot {
  public:
@@ -35,6 +50,9 @@ class Pilot {
   void wait_until(const std::function<bool()>& holds, const QString& what);
   /// Until the window has understood the latest edit, and has drawn it.
   void settle();
+  void start_quick_run();
+  /// Turns to them, and waits for their maps too.
+  void wait_for_results();
 
   [[nodiscard]] ui::Workspace& workspace() const { return *window.workspace(); }
   [[nodiscard]] const Study& study() const { return workspace().document().understanding()->study; }

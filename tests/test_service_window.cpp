@@ -50,14 +50,10 @@ class TestServiceWindow : public QObject {
   static void initMain() { choose_surface_format(); }
 
  private:
-  Desk home_;
+  Home home_;
 
  private slots:
-  void initTestCase() {
-    qunsetenv("STRATARANK_API_KEY");
-    qputenv("XDG_DATA_HOME", home_.path().string());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, qt(home_.path()));
-  }
+  void initTestCase() { qunsetenv("STRATARANK_API_KEY"); }
 
   void images_are_counted_bought_struck_and_saved_with_the_study() {
     const Desk desk;
@@ -90,6 +86,7 @@ class TestServiceWindow : public QObject {
     QTest::keyClick(&gallery, Qt::Key_Space);
     pilot.settle();
     QCOMPARE(pilot.workspace().document().understanding()->plan.value().candidates[0].size, 30);
+    QCOMPARE(access_faults(*gallery.window()), QStringList());
 
     const Desk other;
     pilot.workspace().document().save_as(other.path() / "moved.toml");

@@ -1,3 +1,4 @@
+#include "panels/address_list.h"
 #include "panels/results_page.h"
 #include "pilot.h"
 #include "pipeline/reading.h"
@@ -9,7 +10,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextBrowser>
@@ -28,20 +28,6 @@ void write_interpretation(Pilot& pilot, const QString& name, const QString& text
   pilot.fill("name", name);
 }
 
-void start_quick_run(Pilot& pilot) {
-  QTest::keyClick(&pilot.find<QComboBox>("preset"), Qt::Key_Home);
-  pilot.click("Run");
-}
-
-void wait_for_results(Pilot& pilot) {
-  pilot.wait_until(
-      [&] { return pilot.workspace().can_export() && !pilot.workspace().runner().is_busy(); },
-      "the results");
-  pilot.press(Qt::Key_4, Qt::ControlModifier);
-  pilot.wait_until([&] { return !pilot.find<MapView>("Inferred fields").panels().empty(); },
-                   "the maps");
-}
-
 }  // namespace
 
 class TestWindow : public QObject {
@@ -51,16 +37,10 @@ class TestWindow : public QObject {
   static void initMain() { choose_surface_format(); }
 
  private:
-  std::optional<Desk> home_;
+  std::optional<Home> home_;
 
  private slots:
-  void init() {
-    home_.emplace();
-    qputenv("XDG_DATA_HOME", home_->path().string());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
-                       QString::fromStdString(home_->path().string()));
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-  }
+  void init() { home_.emplace(); }
 
   void a_new_user_goes_from_a_well_table_to_a_report() {
     const Desk desk;
@@ -92,7 +72,7 @@ class TestWindow : public QObject {
                  .cursor.selectedText(),
              "Glauconitic");
 
-    start_quick_run(pilot);
+    pilot.start_quick_run();
     Runner& runner = pilot.workspace().runner();
     pilot.wait_until([&] { return runner.findings() != nullptr; }, "the provisional ranking");
     QVERIFY(!runner.findings()->outcome.is_final());
@@ -102,7 +82,7 @@ class TestWindow : public QObject {
     pilot.click("Stop and keep");
     pilot.wait_until([&] { return runner.state() == Runner::State::stopped; }, "the stop");
     pilot.click("Resume");
-    wait_for_results(pilot);
+    pilot.wait_for_results();
     VERIFY_CONTAINS(pilot.find<QLabel>("headline").text().toStdString(), "clearly favour “=East”");
 
     auto& maps = pilot.find<MapView>("Inferred fields");
@@ -137,10 +117,11 @@ class TestWindow : public QObject {
 
     pilot.press(Qt::Key_S, Qt::ControlModifier);
     pilot.choose_file(desk.path() / "valley.toml");
+    QVERIFY(pilot.window.windowTitle().startsWith("valley"));
     pilot.press(Qt::Key_W, Qt::ControlModifier);
     VERIFY_CONTAINS(or_throw(read_bytes(desk.path() / "valley.toml")), "file = \"heads.csv\"");
     pilot.click("valley.toml");
-    wait_for_results(pilot);
+    pilot.wait_for_results();
     VERIFY_CONTAINS(pilot.find<QLabel>("headline").text().toStdString(), "clearly favour “=East”");
 
     pilot.press(Qt::Key_2, Qt::ControlModifier);
@@ -199,8 +180,8 @@ class TestWindow : public QObject {
     pilot.draw("Boundary", {{1000, 30}, {1000, 970}});
     write_interpretation(pilot, "Clay", "The aquifer is gravel. Brick Field is clay.");
     write_interpretation(pilot, "Gravel", "The aquifer is clay. Brick Field is gravel.");
-    start_quick_run(pilot);
-    wait_for_results(pilot);
+    pilot.start_quick_run();
+    pilot.wait_for_results();
     QCOMPARE(pilot.workspace().runner().findings()->outcome.ranking.overall.winner(), 0);
 
     pilot.press(Qt::Key_S, Qt::ControlModifier);
@@ -228,6 +209,66 @@ class TestWindow : public QObject {
     const Scene scene = or_throw(scene_of(pilot.study(), pilot.study().interpretations[0], notes));
     QVERIFY(std::ranges::contains(scene.elements, Range{100, 200}, &Element::width_m));
     QVERIFY(pilot.workspace().document().understanding()->plan.has_value());
+  }
+
+  void run_leads_to_the_setting_at_fault() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_small_study(desk));
+    const auto run_to = [&](const QString& row) {
+      pilot.settle();
+      pilot.press(Qt::Key_4, Qt::ControlModifier);
+      pilot.press(Qt::Key_F5);
+      auto& focused = pilot.find<QWidget>(row);
+      pilot.wait_until([&] { return focused.hasFocus(); }, row);
+    };
+    for (const double x : {200, 700}) pilot.draw("River", {{x, 50}, {x, 950}});
+    pilot.select_row("Parts of the site", "River: River 1");
+    pilot.fill("conductance", "plenty");
+    pilot.select_row("Parts of the site", "River: River 2");
+    run_to("conductance");
+    QCOMPARE(pilot.find<QLineEdit>("conductance").selectedText(), "plenty");
+    VERIFY_CONTAINS(pilot.messages(), "River: River 1: 'conductance' is");
+    pilot.fill("conductance", "1 m/d");
+    run_to("thickness");
+    pilot.fill("thickness", "10");
+
+    write_interpretation(pilot, "Blank", "Nothing to see.");
+    pilot.select_row("Interpretations", "Tight east");
+    run_to("Text of the interpretation");
+    QCOMPARE(pilot.find<AddressList>("Interpretations").currentItem()->text(), "Blank");
+    desk.write("heads.csv", "name,x,y,head\nA,1,2,deep\n");
+    run_to("file");
+  }
+
+  void an_outline_from_a_file_is_not_cut_by_the_box_round_the_wells() {
+    const Desk desk;
+    fs::remove(write_small_study(desk));
+    Pilot pilot;
+    pilot.drop(desk.path() / "heads.csv");
+    pilot.click("Import");
+    pilot.fill("outline", QString::fromStdString(desk.write(
+                              "edge.bln", "5,1\n0,0\n9000,0\n9000,1000\n0,1000\n0,0\n")));
+    pilot.settle();
+    QCOMPARE(pilot.study().site.extent.width(), 9000);
+  }
+
+  void the_inflows_of_a_scene_are_edited() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_study_of_all_parts(desk));
+    pilot.press(Qt::Key_2, Qt::ControlModifier);
+    pilot.select_row("Interpretations", "Leaky");
+    pilot.select_row("Parts of the scene", "recharge");
+    pilot.fill("rate_m_s", "1e-9 to 2e-9");
+    pilot.settle();
+    QTest::keyClick(&pilot.find<QComboBox>("kind"), Qt::Key_End);
+    pilot.settle();
+    Problems notes;
+    const Inflow inflow =
+        or_throw(scene_of(pilot.study(), pilot.study().interpretations[2], notes)).inflows.at(0);
+    QVERIFY(inflow.kind == Inflow::Kind::leakage && inflow.places.size() == 1);
+    QCOMPARE(inflow.rate_m_s, (Range{1e-9, 2e-9}));
   }
 
   void sources_are_drawn_and_given_to_one_interpretation() {

@@ -1,18 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS Gui Svg Widgets)
 find_package(VTK REQUIRED COMPONENTS FiltersSources GUISupportQt IOXML RenderingOpenGL2)
+add_subdirectory(../translations translations)
 set(CMAKE_AUTOMOC ON)
 
 # Figures and reports, which need fonts but no display.
 add_library(report STATIC
   report/charts.cpp report/colours.cpp report/exports.cpp report/figure.cpp report/map.cpp
   report/page.cpp report/pdf.cpp report/report.cpp report/result_maps.cpp report/scrutiny.cpp
-  report/site_maps.cpp report/wording.cpp report/written_values.cpp)
+  report/language.cpp report/site_maps.cpp report/wording.cpp report/written_values.cpp)
 target_include_directories(report PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(report PUBLIC pipeline Qt6::Gui PRIVATE Qt6::Svg VTK::IOXML)
+target_link_libraries(report PUBLIC pipeline translations Qt6::Gui PRIVATE Qt6::Svg VTK::IOXML)
 
 add_library(window STATIC
   address.cpp application.cpp document.cpp draft.cpp file_choice.cpp main_window.cpp runner.cpp
-  theme.cpp workspace.cpp
+  problem_address.cpp theme.cpp workspace.cpp
   panels/address_list.cpp panels/base_map.cpp panels/form.cpp panels/interpretations_page.cpp
   panels/result_tabs.cpp
   panels/results_page.cpp panels/scene_panel.cpp panels/settings.cpp panels/site_edits.cpp

@@ -43,6 +43,12 @@ void erase_at(Node& root, const Address& address) {
   if (holder.children.empty()) erase_at(root, parent);
 }
 
+void put(Node& root, const Address& table, const std::string& key,
+         const std::optional<Node>& value) {
+  if (value) return reach(root, table).set(key, *value);
+  if (node_at(root, table)) reach(root, table).erase(key);
+}
+
 std::string unused_name(const Node& root, const std::string& list, const std::string& stem) {
   for (int number = 1;; ++number) {
     auto name = fmt::format("{} {}", stem, number);

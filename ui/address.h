@@ -13,6 +13,9 @@ Node& reach(Node& root, const Address& address);
 /// Adds a table to a list of them, and gives its address.
 Address append_table(Node& root, const Address& list, const Node& table);
 void erase_at(Node& root, const Address& address);
+/// Sets or, with no value, removes one key of the table at an address.
+void put(Node& root, const Address& table, const std::string& key,
+         const std::optional<Node>& value);
 [[nodiscard]] std::string unused_name(const Node& root, const std::string& list,
                                       const std::string& stem);
 

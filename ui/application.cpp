@@ -3,15 +3,19 @@
 #include "base/files.h"
 #include "main_window.h"
 #include "panels/interpretations_page.h"
+#include "report/language.h"
 #include "report/wording.h"
 #include "views/map_canvas.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
+#include <QSettings>
 
 namespace stratarank::ui {
 namespace {
+
+std::string demanded_language;
 
 /// Qt keeps a reference to its arguments.
 struct Arguments {
@@ -34,6 +38,8 @@ class Application : Arguments, public QApplication {
   Application() : QApplication(prepare(count), words.data()) {
     setOrganizationName("Stratarank");
     setApplicationName("Stratarank");
+    use_language(demanded_language.empty() ? QSettings().value("language").toString()
+                                           : qt(demanded_language));
   }
 };
 
@@ -61,6 +67,14 @@ double slowest_preview_ms(Workspace& workspace) {
 
 }  // namespace
 
+std::vector<std::string> language_codes() {
+  std::vector<std::string> codes;
+  for (const auto& language : languages) codes.emplace_back(language.code);
+  return codes;
+}
+
+void insist_on_language(const std::string& code) { demanded_language = code; }
+
 void show_window(const std::filesystem::path& study, const std::string& example) {
   const Application application;
   MainWindow window;
@@ -74,6 +88,7 @@ void with_fonts(const std::function<void()>& work) {
   qputenv("QT_QPA_PLATFORM", "offscreen");
   Arguments arguments;
   const QGuiApplication application(arguments.count, arguments.words.data());
+  use_language(qt(demanded_language));
   work();
 }
 

@@ -4,9 +4,15 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <vector>
 
 // The ways into Qt, for code that knows nothing of it.
 namespace stratarank::ui {
+
+/// The codes of the languages that the window and the reports speak.
+[[nodiscard]] std::vector<std::string> language_codes();
+/// One of them, in place of the system's and of the choice made in the window.
+void insist_on_language(const std::string& code);
 
 /// Opens the window on a study, an example, or else the start page, and returns when it closes.
 void show_window(const std::filesystem::path& study, const std::string& example);

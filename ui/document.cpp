@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/installation.h"
 #include "pipeline/pipeline.h"
+#include "problem_address.h"
 
 #include <ranges>
 
@@ -13,7 +14,7 @@ namespace {
 Understanding understand_document(const Node& root, const fs::path& file,
                                   const RunOptions& options) {
   Understanding found;
-  found.study = read_study(root, file, found.problems);
+  found.study = read_study(with_numbered_nodes(root), file, found.problems);
   if (!found.problems.empty()) return found;
   found.plan = collect(make_plan(found.study, options), found.problems);
   Fingerprint observed(options.preset.name);
@@ -81,7 +82,7 @@ Document::~Document() { autosave(); }
 std::unique_ptr<Document> Document::blank() {
   Node root;
   root.set("format", Node::of_number(study_format));
-  root.set("title", Node::of_text(tr("Untitled study").toStdString()));
+
   return std::unique_ptr<Document>(new Document(root, {}));
 }
 
@@ -114,13 +115,16 @@ void Document::edit(const QString& name, const std::function<void(Node&)>& chang
 
 void Document::set(const Address& table, const std::string& key, const std::optional<Node>& value,
                    const QString& merge_key) {
-  edit(
-      tr("Change %1").arg(QString::fromStdString(key).replace('_', ' ')),
-      [&](Node& root) {
-        if (value) return reach(root, table).set(key, *value);
-        if (node_at(root, table)) reach(root, table).erase(key);
-      },
-      merge_key);
+  edit(name_of_change(key), [&](Node& root) { put(root, table, key, value); }, merge_key);
+}
+
+QString name_of_change(const std::string& key) {
+  return Document::tr("Change “%1”").arg(QString::fromStdString(key));
+}
+
+QString title_of(const Node& root, const fs::path& file) {
+  const auto title = root.find("title") ? root.text_at("title") : file.stem().string();
+  return title.empty() ? Document::tr("Untitled study") : QString::fromStdString(title);
 }
 
 void Document::set_options(const RunOptions& options) {

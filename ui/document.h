@@ -81,4 +81,9 @@ class Document : public QObject {
   Background reader_;
 };
 
+/// For the step of undo that changes a key.
+[[nodiscard]] QString name_of_change(const std::string& key);
+/// `file` is empty until the study is saved.
+[[nodiscard]] QString title_of(const Node& root, const std::filesystem::path& file);
+
 }  // namespace stratarank::ui

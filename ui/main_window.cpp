@@ -4,6 +4,7 @@
 #include "file_choice.h"
 #include "panels/site_page.h"
 #include "panels/start_page.h"
+#include "report/language.h"
 #include "report/wording.h"
 #include "theme.h"
 
@@ -43,8 +44,7 @@ MainWindow::MainWindow() {
   connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
           [] { apply_theme(chosen_theme()); });
   setAcceptDrops(true);
-  add_file_menu();
-  add_other_menus();
+  add_menus();
   statusBar();
   resize(1320, 720);
   restoreGeometry(QSettings().value("layout/window").toByteArray());
@@ -59,14 +59,22 @@ QAction* MainWindow::add_study_action(QMenu* menu, const QString& name, const QK
       menu->addAction(name, keys, this, [this, act] { attempt([&] { act(*workspace()); }); }));
 }
 
+void MainWindow::add_menus() {
+  study_actions_.clear();
+  setMenuBar(new QMenuBar);
+  add_file_menu();
+  add_other_menus();
+}
+
 void MainWindow::add_file_menu() {
   auto* menu = menuBar()->addMenu(tr("&File"));
   menu->addAction(tr("&New study"), QKeySequence::New, this, [this] { open(Document::blank); });
   menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::choose_study);
   add_study_action(menu, tr("&Save"), QKeySequence::Save, [this](Workspace&) { save(false); });
-  add_study_action(menu, tr("Save &as…"), tr("Ctrl+Shift+S"), [this](Workspace&) { save(true); });
+  add_study_action(menu, tr("Save &as…"), QKeySequence("Ctrl+Shift+S"),
+                   [this](Workspace&) { save(true); });
   menu->addSeparator();
-  add_study_action(menu, tr("Export &report…"), tr("Ctrl+E"), [](Workspace& space) {
+  add_study_action(menu, tr("Export &report…"), QKeySequence("Ctrl+E"), [](Workspace& space) {
     choose_path(
         &space, tr("Export a report"), Purpose::save, tr("Reports (*.pdf *.html *.csv)"),
         [&space](const fs::path& file) { space.export_report(file); }, "report.pdf");
@@ -80,16 +88,16 @@ void MainWindow::add_file_menu() {
     });
   }
   menu->addSeparator();
-  add_study_action(menu, tr("&Close study"), tr("Ctrl+W"),
+  add_study_action(menu, tr("&Close study"), QKeySequence("Ctrl+W"),
                    [this](Workspace&) { show_start_page(); });
-  menu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+  menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
 void MainWindow::add_other_menus() {
   auto* edit = menuBar()->addMenu(tr("&Edit"));
-  edit->addActions({histories_.createUndoAction(this), histories_.createRedoAction(this)});
+  edit->addActions({histories_.createUndoAction(edit), histories_.createRedoAction(edit)});
   edit->actions()[0]->setShortcuts(QKeySequence::Undo);
-  edit->actions()[1]->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+  edit->actions()[1]->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
   edit->addSeparator();
   add_study_action(edit, tr("&Paste wells"), QKeySequence::Paste,
                    [](Workspace& space) { space.site_page().paste_wells(); });
@@ -103,7 +111,7 @@ void MainWindow::add_other_menus() {
     ++page;
   }
   view->addSeparator();
-  auto* themes = new QActionGroup(this);
+  auto* themes = new QActionGroup(view);
   for (const auto& [theme, name] :
        {std::pair{Theme::system, tr("S&ystem colours")}, std::pair{Theme::light, tr("&Light")},
         std::pair{Theme::dark, tr("&Dark")}}) {
@@ -115,11 +123,33 @@ void MainWindow::add_other_menus() {
     action->setChecked(theme == chosen_theme());
   }
 
+  view->addSeparator();
+  add_language_menu(view);
+
   auto* run = menuBar()->addMenu(tr("&Run"));
-  add_study_action(run, tr("&Run or resume"), tr("F5"), [](Workspace& space) { space.run(); });
-  add_study_action(run, tr("&Pause"), tr("F6"), [](Workspace& space) { space.runner().pause(); });
-  add_study_action(run, tr("&Stop and keep"), tr("Shift+F5"),
+  add_study_action(run, tr("&Run or resume"), QKeySequence("F5"),
+                   [](Workspace& space) { space.run(); });
+  add_study_action(run, tr("&Pause"), QKeySequence("F6"),
+                   [](Workspace& space) { space.runner().pause(); });
+  add_study_action(run, tr("&Stop and keep"), QKeySequence("Shift+F5"),
                    [](Workspace& space) { space.runner().stop(); });
+}
+
+void MainWindow::add_language_menu(QMenu* view) {
+  auto* menu = view->addMenu(tr("L&anguage"));
+  auto* choices = new QActionGroup(menu);
+  const auto add_choice = [&](const QString& name, const QString& code) {
+    auto* action = choices->addAction(menu->addAction(name, this, [this, code] {
+      QSettings().setValue("language", code);
+      next_language_ = code;
+      if (qobject_cast<StartPage*>(centralWidget())) return show_start_page();
+      statusBar()->showMessage(tr("The language changes when this study is closed."));
+    }));
+    action->setCheckable(true);
+    action->setChecked(code == QSettings().value("language").toString());
+  };
+  add_choice(tr("The system's"), {});
+  for (const auto& [code, name] : languages) add_choice(name, code);
 }
 
 void MainWindow::attempt(const std::function<void()>& action) {
@@ -139,6 +169,11 @@ void MainWindow::attempt(const std::function<void()>& action) {
 void MainWindow::show_start_page() {
   // Closing a study is what leaves its unsaved work for the start page to offer.
   delete workspace();
+  if (const auto code = std::exchange(next_language_, {})) {
+    use_language(*code);
+    add_menus();
+    statusBar()->clearMessage();
+  }
   auto* page = new StartPage(recent_files());
   connect(page, &StartPage::new_chosen, this, [this] { open(Document::blank); });
   connect(page, &StartPage::open_chosen, this, &MainWindow::choose_study);
@@ -199,8 +234,10 @@ void MainWindow::save(bool under_a_new_name) {
 
 void MainWindow::show_title() {
   for (auto* action : std::as_const(study_actions_)) action->setEnabled(workspace() != nullptr);
-  setWindowTitle(workspace()
-                     ? qt(workspace()->document().root().text_at("title")) + "[*] – Stratarank"
+  const Document* document = workspace() ? &workspace()->document() : nullptr;
+  setWindowTitle(document
+                     ? title_of(document->root(), document->has_file() ? document->file() : "") +
+                           "[*] – Stratarank"
                      : "Stratarank[*]");
   setWindowModified(workspace() && !workspace()->document().history().isClean());
 }

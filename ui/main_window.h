@@ -25,8 +25,10 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  void add_menus();
   void add_file_menu();
   void add_other_menus();
+  void add_language_menu(QMenu* view);
   QAction* add_study_action(QMenu* menu, const QString& name, const QKeySequence& keys,
                             const std::function<void(Workspace&)>& act);
   void show_start_page();
@@ -39,6 +41,8 @@ class MainWindow : public QMainWindow {
 
   QUndoGroup histories_;
   QList<QAction*> study_actions_;
+  /// Chosen, and waiting for the start page: widgets are worded when they are made.
+  std::optional<QString> next_language_;
 };
 
 }  // namespace stratarank::ui

@@ -29,6 +29,10 @@ Ink ink_of(const QWidget& widget) {
           widget.palette().color(QPalette::Active, QPalette::Text)};
 }
 
+QString with_keys(const QString& tip, const QKeySequence& keys) {
+  return QString("%1 (%2)").arg(tip, keys.toString(QKeySequence::NativeText));
+}
+
 QLabel* make_label(const QString& text, Emphasis emphasis) {
   auto* label = new QLabel(text);
   label->setTextFormat(Qt::PlainText);

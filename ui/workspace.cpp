@@ -2,8 +2,10 @@
 
 #include "panels/interpretations_page.h"
 #include "panels/results_page.h"
+#include "panels/site_items.h"
 #include "panels/site_page.h"
 #include "panels/training_page.h"
+#include "problem_address.h"
 #include "report/wording.h"
 
 #include <QComboBox>
@@ -24,10 +26,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
       runner_(*document_),
       pages_(new QTabWidget),
       site_(new SitePage(*document_)),
+      interpretations_(new InterpretationsPage(*document_)),
       results_(new ResultsPage(runner_)),
       messages_(new QPlainTextEdit) {
   pages_->addTab(site_, tr("Site"));
-  pages_->addTab(new InterpretationsPage(*document_), tr("Interpretations"));
+  pages_->addTab(interpretations_, tr("Interpretations"));
   pages_->addTab(new TrainingPage(runner_), tr("Training"));
   pages_->addTab(results_, tr("Results"));
   for (int page = 0; page < pages_->count(); ++page)
@@ -39,6 +42,7 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   messages_->setObjectName("messages");
   messages_->setAccessibleName(tr("Messages"));
   messages_->setReadOnly(true);
+  messages_->setTextInteractionFlags(Qt::TextBrowserInteraction);
   messages_->setFrameShape(QFrame::NoFrame);
   messages_->viewport()->setAutoFillBackground(false);
   messages_->setFixedHeight(3 * fontMetrics().lineSpacing() + 5);
@@ -57,7 +61,11 @@ Workspace::Workspace(std::unique_ptr<Document> document)
   connect(document_.get(), &Document::understood, this, &Workspace::show_messages);
   connect(document_.get(), &Document::failed, this, &Workspace::tell);
   connect(site_, &SitePage::failed, this, &Workspace::tell);
-  connect(&runner_, &Runner::failed, this, &Workspace::tell);
+  connect(&runner_, &Runner::failed, this, [this](const Problems& problems) {
+    tell(problems);
+    if (std::ranges::contains(document_->understanding()->problems, problems.front()))
+      go_to(problems.front());
+  });
   connect(&runner_, &Runner::found, this, [this] {
     show_messages();
     if (runner_.findings()->outcome.is_final() && pages_->currentIndex() == training)
@@ -92,9 +100,9 @@ QWidget* Workspace::make_controls() {
   preset->setCurrentIndex(static_cast<int>(document_->options().preset.name));
   auto* seed = new QSpinBox;
   seed->setAccessibleName(tr("Seed"));
-  seed->setPrefix(tr("Seed "));
+  seed->setPrefix(tr("Seed") + ' ');
   seed->setRange(0, INT_MAX);
-  seed->setMaximumWidth(110);
+  seed->setMaximumWidth(120);
   seed->setValue(static_cast<int>(document_->options().seed));
   const auto set_options = [=, this] {
     document_->set_options({preset_of(static_cast<PresetName>(preset->currentIndex())),
@@ -152,9 +160,18 @@ void Workspace::show_messages() {
   Problems notes = understanding->plan ? understanding->plan->notes : understanding->study.notes;
   if (runner_.findings() && !runner_.ranking_is_stale())
     append(notes, runner_.findings()->outcome.notes);
+  // Few lines show at once, and a warning matters more than a default.
+  std::ranges::stable_partition(
+      notes, [](const Problem& note) { return !note.message.pattern.starts_with("Default:"); });
+
+  const auto parts = site_items(understanding->study.document);
   QString html;
-  for (const auto& problem : problems | std::views::take(most_shown))
-    html += "<div><b>⚠ " + text_of(problem, document_->file()).toHtmlEscaped() + "</b></div>";
+  for (const auto& problem : problems | std::views::take(most_shown)) {
+    QString text = text_of(problem, document_->file());
+    if (const auto* part = holder_of(address_of(problem, understanding->study), parts))
+      text = tr("%1: %2").arg(part->label, text);
+    html += "<div><b>⚠ " + text.toHtmlEscaped() + "</b></div>";
+  }
   for (const auto& note : notes | std::views::take(most_shown))
     html += "<div>" + text_of(note, document_->file()).toHtmlEscaped() + "</div>";
   messages_->clear();
@@ -163,6 +180,14 @@ void Workspace::show_messages() {
 
   if (!problems.empty() && !told_.empty())
     emit status_changed(text_of(problems.front(), document_->file()));
+}
+
+void Workspace::go_to(const Problem& problem) {
+  const Address address = address_of(problem, document_->understanding()->study);
+  const bool is_of_a_text = !address.empty() && address[0] == "interpretation" &&
+                            !holder_of(address, site_items(document_->root()));
+  turn_to(is_of_a_text ? interpretations : site);
+  is_of_a_text ? interpretations_->go_to(address) : site_->go_to(address);
 }
 
 bool Workspace::can_export() const {

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace stratarank::ui {
 
+class InterpretationsPage;
 class ResultsPage;
 class SitePage;
 
@@ -41,6 +42,8 @@ class Workspace : public QWidget {
  private:
   QWidget* make_controls();
   void show_messages();
+  /// Shows the setting that would mend a problem.
+  void go_to(const Problem& problem);
   void write(const std::filesystem::path& target,
              const std::function<Problems(const Findings&)>& writing);
 
@@ -48,6 +51,7 @@ class Workspace : public QWidget {
   Runner runner_;
   QTabWidget* pages_;
   SitePage* site_;
+  InterpretationsPage* interpretations_;
   ResultsPage* results_;
   QPlainTextEdit* messages_;
   Problems told_;

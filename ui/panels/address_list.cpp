@@ -2,6 +2,8 @@
 
 #include "report/wording.h"
 
+#include <ranges>
+
 namespace stratarank::ui {
 
 AddressList::AddressList(const QString& name) {
@@ -26,6 +28,23 @@ void AddressList::show_entries(std::vector<Entry> entries) {
 void AddressList::select(const Address& address) {
   const auto found = std::ranges::find(entries_, address, &Entry::address);
   if (found != entries_.end()) setCurrentRow(static_cast<int>(found - entries_.begin()));
+}
+
+std::string AddressList::select_holder_of(const Address& address) {
+  const Entry* holder = holder_of(address, entries_);
+  if (holder == nullptr) return {};
+  const auto depth = holder->address.size();
+  select(holder->address);
+  return depth < address.size() ? address[depth] : "";
+}
+
+const AddressList::Entry* holder_of(const Address& address,
+                                    const std::vector<AddressList::Entry>& entries) {
+  const auto found = std::ranges::find_if(entries, [&](const AddressList::Entry& entry) {
+    return !entry.address.empty() &&
+           std::ranges::equal(entry.address, address | std::views::take(entry.address.size()));
+  });
+  return found == entries.end() ? nullptr : &*found;
 }
 
 std::optional<Address> AddressList::selected() const {

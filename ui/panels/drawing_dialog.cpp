@@ -13,7 +13,7 @@ namespace stratarank::ui {
 DrawingDialog::DrawingDialog(Document& document, QWidget* parent)
     : ServiceDialog(document,
                     {{Service::openai, tr("OpenAI-style")},
-                     {Service::gemini, tr("Gemini")},
+                     {Service::gemini, "Gemini"},
                      {Service::automatic1111, tr("AUTOMATIC1111-style")}},
                     parent),
       count_(new QSpinBox),
@@ -65,9 +65,9 @@ void DrawingDialog::send() {
           !failures.empty())
         report << tr("Requests that brought nothing to keep: %1. The last: %2")
                       .arg(failures.size())
-                      .arg(qt(failures.back()));
+                      .arg(text_of({"{}", failures.back()}));
     } catch (const ServiceFailure& failure) {
-      report << failure.what();
+      report << text_of({"{}", failure.what()});
     } catch (const Stopped&) {
       report << tr("Stopped.");
     }

@@ -26,6 +26,7 @@ struct Setting {
   Kind kind = Kind::value;
   QString hint;  ///< the default, or an example
   QStringList choices;
+  bool choices_are_terms = false;  ///< and not names, so they are shown translated
 };
 
 /// Shows a table of the document as rows that can be edited.

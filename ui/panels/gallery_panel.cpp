@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include <magic_enum/magic_enum.hpp>
 
 #include <ranges>
 
@@ -29,14 +30,7 @@ QImage thumbnail_of(const GrayImage& gray, const Domain& pixels) {
 }
 
 QString word_for(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::struck: return GalleryPanel::tr("struck");
-    case Verdict::blank: return GalleryPanel::tr("blank");
-    case Verdict::duplicate: return GalleryPanel::tr("duplicate");
-    case Verdict::damaged: return GalleryPanel::tr("damaged");
-    case Verdict::kept: break;
-  }
-  return {};
+  return verdict == Verdict::kept ? QString() : term(magic_enum::enum_name(verdict));
 }
 
 }  // namespace

@@ -174,16 +174,31 @@ InterpretationsPage::InterpretationsPage(Document& document)
   show_selected();
 }
 
+void InterpretationsPage::go_to(const Address& address) {
+  const auto key = list_->select_holder_of(address);
+  if (!list_->selected()) return list_buttons_.front()->setFocus();
+  const auto has_key = [&](const char* table) {
+    return std::ranges::contains(settings_for(table, {}), key, &Setting::key);
+  };
+  if (has_key("interpretation")) return form_->focus_on(key);
+  if (has_key("pictures")) {
+    tabs_->setCurrentWidget(pictures_);
+    return pictures_->focus_on(key);
+  }
+  tabs_->setCurrentWidget(key == "wordings" ? wordings_ : text_);
+  tabs_->currentWidget()->setFocus();
+}
+
 void InterpretationsPage::set_key(const std::string& key, const std::optional<Node>& value) {
   if (!list_->selected()) return;
-  document_.edit(tr("Change %1").arg(qt(key).replace('_', ' ')), [&](Node& root) {
+  document_.edit(name_of_change(key), [&](Node& root) {
     Node& table = reach(root, *list_->selected());
     if (std::ranges::contains(picture_keys, key) && (value || table.find(key))) {
       for (const char* other : picture_keys) table.erase(other);
       table.erase("drawn_images");
       value ? table.erase("text") : table.set("text", Node::of_text(""));
     }
-    value ? table.set(key, *value) : table.erase(key);
+    put(table, {}, key, value);
   });
 }
 
@@ -210,12 +225,11 @@ QWidget* InterpretationsPage::make_list() {
                               const std::function<void()>& act) {
     auto* button = new QPushButton(name);
     grid->addWidget(button, row, column, 1, span);
-    connect(button, &QPushButton::clicked, this, [this, act, needs_one = row > 0] {
-      if (!needs_one || list_->selected()) act();
-    });
+    list_buttons_ << button;
+    connect(button, &QPushButton::clicked, this, act);
   };
   add_button(tr("Add an interpretation"), 0, 0, 2, [this] {
-    add(Node::table({{"name", {}}, {"text", Node::of_text("")}}), tr("Interpretation"));
+    add(Node::table({{"name", {}}, {"text", Node::of_text("")}}), "Interpretation");
   });
   grid->addWidget(list_, 1, 0, 1, 2);
   add_button(tr("Duplicate"), 2, 0, 1, [this] {
@@ -246,8 +260,8 @@ QWidget* InterpretationsPage::make_editor() {
     editor->installEventFilter(this);
   }
   text_->setPlaceholderText(
-      tr("Describe the ground as you would in a report. For example: Gravel channels run "
-         "north-south through silt. A sealing fault crosses the east of the site."));
+      tr("Describe the ground in English, as you would in a report. For example: Gravel channels "
+         "run north-south through silt. A sealing fault crosses the east of the site."));
   tabs_->addTab(text_, tr("Text"));
   tabs_->addTab(wordings_, {});
   tabs_->addTab(pictures_, tr("Pictures instead"));
@@ -305,6 +319,7 @@ void InterpretationsPage::show_selected() {
   list_->show_entries(entries);
   const Node* table = selected_table();
   widget(1)->setEnabled(table != nullptr);
+  for (auto* button : list_buttons_.sliced(1)) button->setEnabled(table != nullptr);
   form_->show_table(settings_for("interpretation", {}), table);
   pictures_->show_table(settings_for("pictures", {}), table);
   show_texts(table);

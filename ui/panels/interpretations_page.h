@@ -19,6 +19,9 @@ class InterpretationsPage : public QSplitter {
  public:
   explicit InterpretationsPage(Document& document);
 
+  /// Puts the cursor on a key of an interpretation.
+  void go_to(const Address& address);
+
  signals:
   void previewed();
 
@@ -42,6 +45,7 @@ class InterpretationsPage : public QSplitter {
 
   Document& document_;
   AddressList* list_;
+  QWidgetList list_buttons_;  ///< the one that adds, then those that need an interpretation
   SettingsForm* form_;
   QTabWidget* tabs_;
   QPlainTextEdit* text_;

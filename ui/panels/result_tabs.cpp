@@ -45,6 +45,7 @@ ResultTabs::ResultTabs(QWidget* fit)
   auto* drawn = new QWidget;
   auto* column = new QVBoxLayout(drawn);
   auto* choice = new QFormLayout;
+  whose_->setAccessibleName(tr("Interpretation"));
   choice->addRow(tr("Realisations that honour the heads:"), whose_);
   column->setContentsMargins(4, 4, 0, 0);
   column->addLayout(choice);

@@ -37,7 +37,7 @@ ResultsPage::ResultsPage(Runner& runner)
       tabs_(new ResultTabs(views_)) {
   headline_->setObjectName("headline");
   notice_->setObjectName("notice");
-  reasons_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  reasons_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
   cases_->setAccessibleName(tr("Case"));
   auto* words = new QVBoxLayout;
   for (auto* widget : std::to_array<QWidget*>({notice_, headline_, reasons_}))
@@ -138,6 +138,10 @@ void ResultsPage::show_verdict() {
   tabs_->show_ranking(findings.get(), &ranking);
   bars_->show_figure(
       ranking_bars(ranking, findings->plan->study.site.head_unit_m, runner_.stale()));
+  QStringList weights;
+  for (const auto& each : ranking.standings)
+    weights << tr("%1: %2").arg(qt(each.name), number(each.weight, 'f', 2));
+  bars_->setAccessibleDescription(weights.join('\n'));
 }
 
 void ResultsPage::show_maps() {

@@ -11,6 +11,26 @@
 #include <ranges>
 
 namespace stratarank::ui {
+namespace {
+
+QString label_of_place(const Node& place) {
+  const Node* azimuth = place.find("azimuth_deg");
+  const bool has_azimuth = azimuth || place.text_at("relation") == "toward";
+  const Node* inverted = place.find("inverted");
+  const QStringList words{inverted && inverted->number != 0 ? ScenePanel::tr("not") : "",
+                          term(place.text_at("relation")), qt(place.text_at("anchor")),
+                          has_azimuth ? number(azimuth ? azimuth->number : 0) + "°" : ""};
+  return "      " + words.join(' ').simplified();
+}
+
+/// Of an element or an inflow.
+QString label_of_part(const Node& part) {
+  const QString name = qt(part.text_at("name"));
+  const QString sort = term(part.text_at(part.find("kind") ? "kind" : "form"));
+  return name.isEmpty() || name == sort ? sort : QString("%1 (%2)").arg(name, sort);
+}
+
+}  // namespace
 
 ScenePanel::ScenePanel()
     : parts_(new AddressList(tr("Parts of the scene"))),
@@ -30,7 +50,14 @@ ScenePanel::ScenePanel()
                                 {"place", Node::array({in_the_north})}}));
     });
   });
-  menu->addAction(tr("Place of this element"), this, [=, this] {
+  menu->addAction(tr("Recharge or leakage"), this, [this] {
+    edit([](Node& scene, const Address&) {
+      append_table(scene, {"inflow"},
+                   Node::table({{"kind", Node::of_text("recharge")},
+                                {"rate_m_s", Node::of_numbers({1e-10, 3e-9})}}));
+    });
+  });
+  menu->addAction(tr("Place of this part"), this, [=, this] {
     edit([&](Node& scene, const Address& selected) {
       if (!selected.empty()) append_table(scene, {selected[0], selected[1], "place"}, in_the_north);
     });
@@ -52,9 +79,7 @@ ScenePanel::ScenePanel()
   connect(remove_, &QPushButton::clicked, this, [this] { edit(erase_at); });
   connect(form_, &SettingsForm::changed, this,
           [this](const std::string& key, const std::optional<Node>& value) {
-            edit([&](Node& scene, const Address& selected) {
-              value ? reach(scene, selected).set(key, *value) : reach(scene, selected).erase(key);
-            });
+            edit([&](Node& scene, const Address& selected) { put(scene, selected, key, value); });
           });
 }
 
@@ -64,20 +89,13 @@ void ScenePanel::show_scene(const Node& scene, bool is_edited, const QStringList
   setEnabled(!scene.children.empty());
   reset_->setEnabled(is_edited);
   std::vector<AddressList::Entry> entries{{tr("Background"), {}}};
-  for (const auto& [index, element] : std::views::enumerate(scene.items("element"))) {
-    const auto number = std::to_string(index);
-    entries.push_back(
-        {QString("%1 (%2)").arg(qt(element.text_at("name")), qt(element.text_at("form"))),
-         {"element", number}});
-    for (const auto& [place_index, place] : std::views::enumerate(element.items("place"))) {
-      const Node* azimuth = place.find("azimuth_deg");
-      const bool has_azimuth = azimuth || place.text_at("relation") == "toward";
-      const Node* inverted = place.find("inverted");
-      const QStringList words{inverted && inverted->number != 0 ? tr("not") : "",
-                              qt(place.text_at("relation")), qt(place.text_at("anchor")),
-                              has_azimuth ? QString("%1°").arg(azimuth ? azimuth->number : 0) : ""};
-      entries.push_back({"      " + words.join(' ').simplified(),
-                         {"element", number, "place", std::to_string(place_index)}});
+  for (const auto* list : {"element", "inflow"}) {
+    for (const auto& [index, part] : std::views::enumerate(scene.items(list))) {
+      const auto number = std::to_string(index);
+      entries.push_back({label_of_part(part), {list, number}});
+      for (const auto& [place_index, place] : std::views::enumerate(part.items("place")))
+        entries.push_back(
+            {label_of_place(place), {list, number, "place", std::to_string(place_index)}});
     }
   }
   parts_->show_entries(entries);
@@ -91,9 +109,12 @@ void ScenePanel::show_selected() {
   words_->setText(tr("From: “%1”").arg(words));
   words_->setVisible(!words.isEmpty());
   remove_->setEnabled(!address.empty());
-  form_->show_table(settings_for(address.empty() ? "scene" : table_key(address),
-                                 features_ + names_in(scene_, "element")),
-                    table);
+  // An inflow is placed only by features.
+  const bool is_of_inflow = !address.empty() && address[0] == "inflow";
+  form_->show_table(
+      settings_for(address.empty() ? "scene" : table_key(address),
+                   is_of_inflow ? features_ : features_ + names_in(scene_, "element")),
+      table);
 }
 
 void ScenePanel::edit(const std::function<void(Node&, const Address&)>& change) {

@@ -42,6 +42,7 @@ ServiceDialog::ServiceDialog(Document& document,
     row->setAccessibleName(label);
     rows_->addRow(label, row);
   }
+  progress_->setAccessibleName(tr("Progress of the present task"));
   summary_->setObjectName("summary");
   report_->setObjectName("report");
   auto* column = new QVBoxLayout(this);

@@ -21,7 +21,7 @@ struct Words {
  public:
   template <class Enum>
   static Setting one_of(const std::string& key, const QString& label, const QString& unset) {
-    Setting setting{key, label, choice, unset};
+    Setting setting{key, label, choice, unset, {}, true};
     for (const auto name : magic_enum::enum_names<Enum>()) setting.choices << qt(name);
     return setting;
   }
@@ -112,7 +112,8 @@ struct Words {
               zone,
               name};
     }
-    Settings rows{{"stage", tr("Stage"), varying, level}, conductance, along, zone, name};
+    Settings rows{
+        {"stage", tr("Stage", "of a river"), varying, level}, conductance, along, zone, name};
     if (kind == "river")
       rows.insert(rows.begin() + 2, {{"bed_depth", tr("Bed depth"), varying, tr("never perched")},
                                      {"bottom", tr("Or bed elevation"), varying}});
@@ -171,6 +172,10 @@ struct Words {
     if (table == "scene") return scene();
     if (table == "element") return element(names);
     if (table == "place") return place(names);
+    if (table == "inflow") {
+      return {one_of<Inflow::Kind>("kind", tr("Kind"), "–"),
+              {"rate_m_s", tr("Rate (m/s)"), value, tr("100 mm/yr is 3.2e-9; a loss is negative")}};
+    }
     if (table == "observations" || table == "well_tests")
       return well_table(table == "observations");
     if (table == "field") {
@@ -200,7 +205,9 @@ struct Words {
 }  // namespace
 
 std::vector<Setting> settings_for(const std::string& table, const QStringList& names) {
-  return Words::of(table, names);
+  auto settings = Words::of(table, names);
+  for (auto& setting : settings) setting.hint = with_decimal_mark(setting.hint);
+  return settings;
 }
 
 std::vector<std::pair<std::string, QString>> stress_kinds() {

@@ -7,11 +7,11 @@ namespace {
 
 Node word(const char* text) { return Node::of_text(text); }
 
-Address add_feature(Node& root, const QString& stem, const char* shape, const Node& points) {
+/// Its name is English in every language, as are the texts that will use it.
+Address add_feature(Node& root, const char* stem, const char* shape, const Node& points) {
   return append_table(
       root, {"feature"},
-      Node::table({{"name", Node::of_text(unused_name(root, "feature", stem.toStdString()))},
-                   {shape, points}}));
+      Node::table({{"name", Node::of_text(unused_name(root, "feature", stem))}, {shape, points}}));
 }
 
 bool begins_with(const std::filesystem::path& file, Shape::Kind kind) {
@@ -32,7 +32,7 @@ void set_outline(Node& root, const Node& outline) {
       extent && site.find("base_map") && !site.find("picture_extent"))
     site.set("picture_extent", *extent);
   site.erase("extent");
-  site.erase("outline_where");
+  if (site.find("outline")) site.erase("outline_where");
   site.set("outline", outline);
 }
 
@@ -85,21 +85,19 @@ Address add_drawn(Node& root, Tool tool, const Path& points, const Site& site) {
   const Node drawn = coordinates(points, site);
   switch (tool) {
     case Tool::outline: set_outline(root, drawn); return {"site"};
-    case Tool::zone: return add_feature(root, QObject::tr("Zone"), "polygon", drawn);
-    case Tool::line: return add_feature(root, QObject::tr("Line"), "line", drawn);
+    case Tool::zone: return add_feature(root, "Zone", "polygon", drawn);
+    case Tool::line: return add_feature(root, "Line", "line", drawn);
     case Tool::edge:
       return add_stress(root, "boundary",
                         Node::table({{"from", drawn.children[0]}, {"to", drawn.children[1]}}));
     case Tool::river:
       return add_stress(
           root, "river",
-          Node::table(
-              {{"along", name_at(root, add_feature(root, QObject::tr("River"), "line", drawn))}}));
+          Node::table({{"along", name_at(root, add_feature(root, "River", "line", drawn))}}));
     case Tool::recharge:
       return add_stress(
           root, "recharge",
-          Node::table({{"zone", name_at(root, add_feature(root, QObject::tr("Recharge area"),
-                                                          "polygon", drawn))}}));
+          Node::table({{"zone", name_at(root, add_feature(root, "Area", "polygon", drawn))}}));
     default: return add_stress(root, "pumping", Node::table({{"at", drawn.children[0]}}));
   }
 }
@@ -117,10 +115,8 @@ void adopt_tracing(Node& root, const Tracing& traced, const Site& site) {
     root.entry("site").set("base_map", Node::of_text(picture));
   }
   set_outline(root, corners(largest));
-  for (const auto& zone : traced.zones)
-    add_feature(root, QObject::tr("Zone"), "polygon", corners(zone));
-  for (const auto& line : traced.lines)
-    add_feature(root, QObject::tr("Line"), "line", corners(line));
+  for (const auto& zone : traced.zones) add_feature(root, "Zone", "polygon", corners(zone));
+  for (const auto& line : traced.lines) add_feature(root, "Line", "line", corners(line));
 }
 
 void rename_feature(Node& root, const std::string& from, const std::string& to) {

@@ -21,6 +21,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QToolBar>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace stratarank::ui {
@@ -38,30 +39,39 @@ struct ToolEntry {
 };
 
 std::vector<ToolEntry> tool_entries() {
-  const auto tr = [](const char* text) { return SitePage::tr(text); };
-  const QString corners =
-      tr("Click each corner. Double-click or press Enter to finish, Backspace to take one back, "
-         "Esc to cancel.");
+  const QString corners = SitePage::tr(
+      "Click each corner. Double-click or press Enter to finish, Backspace to take one back, "
+      "Esc to cancel.");
   return {
-      {Tool::select, Gesture::select, tr("Select"),
-       tr("Click to select, drag to pan, scroll to zoom. Drag a corner to move it, double-click an "
-          "edge to add one, right-click to remove one."),
+      {Tool::select, Gesture::select, SitePage::tr("Select"),
+       SitePage::tr("Click to select, drag to pan, scroll to zoom. Drag a corner to move it, "
+                    "double-click an "
+                    "edge to add one, right-click to remove one."),
        ""},
-      {Tool::outline, Gesture::polygon, tr("Outline"), corners, ""},
-      {Tool::zone, Gesture::polygon, tr("Zone"), corners, "name"},
-      {Tool::line, Gesture::line, tr("Fault or contact"), corners, "name"},
-      {Tool::edge, Gesture::two_points, tr("Boundary"),
-       tr("Click the two ends of a stretch of the edge where water enters or leaves."), "head"},
-      {Tool::river, Gesture::line, tr("River"), corners, "stage"},
-      {Tool::recharge, Gesture::polygon, tr("Recharge"), corners, "rate"},
-      {Tool::pumping, Gesture::point, tr("Pumping"), tr("Click where the well is."), "extraction"},
-      {Tool::control_point, Gesture::point, tr("Control point"),
-       tr("Click a point of the picture whose coordinates you know. Two place the picture; three "
-          "also correct its skew."),
+      {Tool::outline, Gesture::polygon, SitePage::tr("Outline"), corners, ""},
+      {Tool::zone, Gesture::polygon, SitePage::tr("Zone"), corners, "name"},
+      {Tool::line, Gesture::line, SitePage::tr("Fault or contact"), corners, "name"},
+      {Tool::edge, Gesture::two_points, SitePage::tr("Boundary"),
+       SitePage::tr("Click the two ends of a stretch of the edge where water enters or leaves."),
+       "head"},
+      {Tool::river, Gesture::line, SitePage::tr("River"), corners, "stage"},
+      {Tool::recharge, Gesture::polygon, SitePage::tr("Recharge"), corners, "rate"},
+      {Tool::pumping, Gesture::point, SitePage::tr("Pumping"),
+       SitePage::tr("Click where the well is."), "extraction"},
+      {Tool::control_point, Gesture::point, SitePage::tr("Control point"),
+       SitePage::tr(
+           "Click a point of the picture whose coordinates you know. Two place the picture; three "
+           "also correct its skew."),
        ""}};
 }
 
 ToolEntry entry_of(Tool tool) { return tool_entries()[static_cast<std::size_t>(tool)]; }
+
+/// What a stress that was not drawn must be given first.
+std::string first_need_of(const std::string& kind) {
+  if (kind == "river" || kind == "drain") return "along";
+  return kind == "boundary" ? "side" : settings_for(kind, {}).front().key;
+}
 
 bool is_stress(const Address& address) {
   return std::ranges::contains(stress_kinds(), table_key(address),
@@ -144,7 +154,7 @@ QMenu* SitePage::make_add_menu() {
   menu->addSeparator();
   for (const auto& [key, name] : stress_kinds()) {
     menu->addAction(name, this, [this, key] {
-      make(tr("Add"), [&](Node& root) { return add_stress(root, key); });
+      make(tr("Add"), [&](Node& root) { return add_stress(root, key); }, first_need_of(key));
     });
   }
   menu->addSeparator();
@@ -176,11 +186,14 @@ QWidget* SitePage::make_map() {
     auto* action = tools_->addAction(
         bar->addAction(entry.name, this, [this, tool = entry.tool] { use_tool(tool); }));
     action->setCheckable(true);
-    action->setToolTip(entry.hint);
+    action->setShortcut(QString("Alt+%1").arg(tools_->actions().size()));
+    action->setToolTip(with_keys(entry.hint, action->shortcut()));
   }
   trace_ = bar->addAction(tr("Trace picture"), this, &SitePage::trace_picture);
   bar->addSeparator();
-  bar->addAction(tr("Fit"), map_, &MapView::fit);
+  bar->addAction(tr("Show all"), map_, &MapView::fit);
+  for (auto* button : bar->findChildren<QToolButton*>()) button->setFocusPolicy(Qt::TabFocus);
+  bar->findChild<QToolButton*>("qt_toolbar_ext_button")->setAccessibleName(tr("More tools"));
 
   auto* pointer = new QLabel;
   connect(map_, &MapView::pointed_at, pointer, [this, pointer](Point point) {
@@ -269,12 +282,23 @@ void SitePage::make(const QString& name, const std::function<Address(Node&)>& ch
 
 void SitePage::change_setting(const std::string& key, const std::optional<Node>& value) {
   const Address address = *items_->selected();
+  // The box that was put round the wells would cut it, unseen.
+  if (key == "outline" && value && !node_at(document_.root(), {"site", "outline"}) &&
+      !is_image_file(value->text))
+    return document_.edit(name_of_change(key), [&](Node& root) { set_outline(root, *value); });
   if (table_key(address) != "feature" || key != "name" || !value)
     return document_.set(address, key, value);
   document_.edit(tr("Rename"), [&](Node& root) {
     rename_feature(root, reach(root, address).text_at(key), value->text);
     reach(root, address).set(key, *value);
   });
+}
+
+void SitePage::go_to(const Address& address) {
+  if (address == Address{"boundary"}) return use_tool(Tool::edge);
+  const auto key = items_->select_holder_of(address);
+  items_->setFocus();
+  form_->focus_on(key);
 }
 
 void SitePage::use_tool(Tool tool) {

@@ -24,6 +24,8 @@ class SitePage : public QSplitter {
   /// Takes a well table, a picture or a file of shapes for what it is.
   void take_file(const std::filesystem::path& file);
   void paste_wells();
+  /// Selects the part that holds an address, and puts the cursor on its key.
+  void go_to(const Address& address);
   [[nodiscard]] MapEditor& map() const { return *map_; }
 
  signals:

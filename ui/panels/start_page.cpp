@@ -1,5 +1,6 @@
 #include "panels/start_page.h"
 
+#include "document.h"
 #include "report/wording.h"
 #include "theme.h"
 
@@ -29,6 +30,7 @@ StartPage::StartPage(const QStringList& recent) {
     auto* button =
         new QPushButton(fontMetrics().elidedText(name.replace('&', "&&"), Qt::ElideRight, 200));
     button->setFixedSize(220, fontMetrics().height() + 16);
+    button->setAccessibleDescription(detail);
     connect(button, &QPushButton::clicked, this, choose);
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
@@ -46,7 +48,7 @@ StartPage::StartPage(const QStringList& recent) {
   const auto unsaved = Draft::abandoned();
   if (!unsaved.empty()) add_heading(tr("Work that was not saved"));
   for (const auto& each : unsaved | std::views::take(4)) {
-    auto* row = add_choice(tr("Recover %1").arg(qt(each.document.text_at("title"))),
+    auto* row = add_choice(tr("Recover %1").arg(title_of(each.document, each.file)),
                            each.file.empty() ? tr("It has no file yet.") : qt(each.file),
                            [this, each] { emit recovery_chosen(each); });
     auto* discard = new QPushButton(tr("Discard"));

@@ -78,7 +78,7 @@ TrainingPage::TrainingPage(Runner& runner) {
                                               findings->plan->study.site.head_unit_m)
                                : Figure{});
     if (is_shown)
-      standing->setText((findings->outcome.is_final() ? tr("%1") : tr("Provisional: %1"))
+      standing->setText((findings->outcome.is_final() ? QString("%1") : tr("Provisional: %1"))
                             .arg(headline(findings->outcome.ranking.overall)));
   };
   for (const auto signal : {&Runner::progressed, &Runner::state_changed, &Runner::found})

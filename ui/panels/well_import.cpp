@@ -55,10 +55,14 @@ WellImport::WellImport(Document& document, const std::filesystem::path& file, QW
   setAttribute(Qt::WA_DeleteOnClose);
   setWindowTitle(tr("Import wells from %1").arg(qt(file.filename())));
   resize(860, 520);
+  table_->setAccessibleName(tr("The table as it was read"));
+  table_->setTabKeyNavigation(false);
+  table_->setCornerButtonEnabled(false);
   table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
   table_->horizontalHeader()->setMinimumSectionSize(135);
   unit_->addItems({tr("as the headings say, or m"), "m", "ft", "cm"});
-  decimal_->addItems({tr("automatic"), "point", "comma"});
+  decimal_->addItem(tr("automatic"));
+  for (const auto* mark : {"point", "comma"}) decimal_->addItem(term(mark), mark);
   crs_->setPlaceholderText(tr("the site's"));
   auto* locations =
       buttons_->addButton(tr("Coordinates from a second table…"), QDialogButtonBox::ResetRole);
@@ -107,7 +111,7 @@ Node WellImport::settings() const {
   set("file", true, qt(file_));
   set("locations", !locations_.empty(), qt(locations_));
   set("unit", unit_->currentIndex() > 0, unit_->currentText());
-  set("decimal", decimal_->currentIndex() > 0, decimal_->currentText());
+  set("decimal", decimal_->currentIndex() > 0, decimal_->currentData().toString());
   set("crs", !crs_->text().isEmpty(), crs_->text());
   set("sheet", !sheet_->text().isEmpty(), sheet_->text());
   for (const auto& [column, title] : columns_)
@@ -130,6 +134,21 @@ void WellImport::refresh() {
       });
 }
 
+/// The boxes outlast a preview, so that the one in use keeps the focus.
+QComboBox* WellImport::role_box(int position) {
+  if (auto* role = qobject_cast<QComboBox*>(table_->cellWidget(0, position))) return role;
+  auto* role = new QComboBox;
+  connect(role, &QComboBox::activated, this, [this, role, position] {
+    const auto title = table_->horizontalHeaderItem(position)->text().toStdString();
+    std::erase_if(columns_, [&](const auto& entry) { return entry.second == title; });
+    if (role->currentIndex() > 0) columns_[role->currentData().toString().toStdString()] = title;
+    refresh();
+  });
+  table_->setCellWidget(0, position, role);
+  setTabOrder(position == 0 ? table_ : table_->cellWidget(0, position - 1), role);
+  return role;
+}
+
 void WellImport::show_preview(const Preview& preview) {
   const auto& [header, rows] = std::tie(preview.table.header.cells, preview.table.rows);
   table_->setColumnCount(static_cast<int>(header.size()));
@@ -137,23 +156,19 @@ void WellImport::show_preview(const Preview& preview) {
   table_->setVerticalHeaderItem(0, new QTableWidgetItem(tr("Holds")));
   for (int position = 0; position < table_->columnCount(); ++position) {
     table_->setHorizontalHeaderItem(position, new QTableWidgetItem(qt(header[position])));
-    auto* role = new QComboBox;
+    QComboBox* role = role_box(position);
+    role->setAccessibleName(tr("What “%1” holds").arg(qt(header[position])));
+    role->clear();
     role->addItem("–");
     for (const Column column : magic_enum::enum_values<Column>()) {
       const bool is_here =
           preview.table.has(column) && preview.table.columns.at(column).position == position;
       const auto unit = is_here ? preview.table.heading(column).unit : std::nullopt;
-      role->addItem(qt(key_of(column)).replace('_', ' ') +
-                        (unit ? QString(" (%1)").arg(length_unit(unit->in_si)) : ""),
-                    qt(key_of(column)));
+      role->addItem(
+          term(key_of(column)) + (unit ? QString(" (%1)").arg(length_unit(unit->in_si)) : ""),
+          qt(key_of(column)));
       if (is_here) role->setCurrentIndex(role->count() - 1);
     }
-    connect(role, &QComboBox::activated, this, [this, role, title = header[position]] {
-      std::erase_if(columns_, [&](const auto& entry) { return entry.second == title; });
-      if (role->currentIndex() > 0) columns_[role->currentData().toString().toStdString()] = title;
-      refresh();
-    });
-    table_->setCellWidget(0, position, role);
   }
   for (const auto& [index, row] : std::views::enumerate(rows | std::views::take(rows_shown))) {
     const int line = static_cast<int>(index) + 1;
@@ -170,7 +185,9 @@ void WellImport::show_preview(const Preview& preview) {
     const auto& wells = preview.wells->values;
     const auto [lowest, highest] =
         std::ranges::minmax(wells | std::views::transform(&WellValue::value));
-    lines << tr("%1 heads, from %2 to %3 m.").arg(wells.size()).arg(lowest).arg(highest);
+    lines << tr("%1 heads, from %2 to %3 m.")
+                 .arg(wells.size())
+                 .arg(number(lowest, 'g', 6), number(highest, 'g', 6));
     wells_extent_ = {};
     for (const auto& well : wells) wells_extent_.include(well.place.position);
     first_place_ = wells.front().place;

@@ -25,6 +25,7 @@ class WellImport : public QDialog {
   struct Preview;
 
   void refresh();
+  QComboBox* role_box(int position);
   void show_preview(const Preview& preview);
   void add_to_study();
   [[nodiscard]] Node settings() const;

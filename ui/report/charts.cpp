@@ -27,7 +27,7 @@ struct Plot {
 
   void draw_axes(QPainter& painter, const Ink& ink, const QString& x_label,
                  const QString& y_label) const {
-    const auto label = [](double value) { return QString::number(value, 'g', 7); };
+    const auto label = [](double value) { return number(value, 'g', 7); };
     for (const double tick : ticks(x, box.width() / 48)) {
       painter.setPen(ink.rule());
       painter.drawLine(at(tick, y.low), at(tick, y.high));
@@ -199,7 +199,7 @@ Figure ranking_bars(const CaseRanking& ranking, double head_unit_m, const QSet<Q
                 is_stale ? QObject::tr("%1 (out of date)").arg(qt(each.name)) : qt(each.name),
                 is_stale ? ink.faint() : ink.text, each.rank == 1);
       draw_text(painter, {track.right() + 8, line.top(), 90, row_height}, Qt::AlignLeft,
-                QString::asprintf("%.2f ± %.2f", each.weight, each.weight_error), ink.text,
+                number(each.weight, 'f', 2) + " ± " + number(each.weight_error, 'f', 2), ink.text,
                 each.rank == 1);
       draw_text(painter, line, Qt::AlignRight, number(each.held_out_rmse) + " " + unit, ink.text);
     }

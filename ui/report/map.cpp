@@ -69,7 +69,7 @@ void draw_coordinates(QPainter& painter, const QRectF& area, const Camera& camer
       painter.drawLine(QLineF(along, -2, along, 2));
       if (along > 22 && along < length - 22)
         draw_text(painter, {along - 45, 1, 90, line_height}, Qt::AlignHCenter,
-                  QString::number(tick, 'g', 10), ink.faint());
+                  number(tick, 'g', 10), ink.faint());
     }
   };
   painter.save();
@@ -84,8 +84,8 @@ void draw_coordinates(QPainter& painter, const QRectF& area, const Camera& camer
 void draw_scale_bar(QPainter& painter, const QRectF& area, const Camera& camera, const Ink& ink) {
   const double length = round_step(area.width() * camera.metres_a_pixel / camera.unit_m, 8);
   const bool in_kilometres = camera.unit_m == 1 && length >= 1000;
-  QString text = in_kilometres ? QString("%1 km").arg(length / 1000)
-                               : QString("%1 %2").arg(length).arg(length_unit(camera.unit_m));
+  QString text = in_kilometres ? number(length / 1000) + " km"
+                               : number(length) + ' ' + length_unit(camera.unit_m);
   if (camera.exaggeration > 1.05)
     text += QObject::tr(", height × %1").arg(number(camera.exaggeration));
   const QRectF bar(area.left() + 10, area.bottom() - 13,

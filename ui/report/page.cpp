@@ -29,11 +29,12 @@ void Page::add_table(const Rows& rows, int first_number) {
 }
 
 void Page::add_figure(Figure figure) {
-  report.body += QString("<p><img src=\"%1\" width=\"%2\" height=\"%3\" alt=\"%4\"></p>\n")
-                     .arg(report.figures.size())
-                     .arg(figure.size.width())
-                     .arg(std::ceil(figure.size.height()))
-                     .arg(figure.name);
+  report.body +=
+      QString("<p><img src=\"%1\" width=\"%2\" height=\"%3\" alt=\"%4\"></p>\n")
+          .arg(report.figures.size())
+          .arg(figure.size.width())
+          .arg(std::ceil(figure.size.height()))
+          .arg((figure.caption.isEmpty() ? figure.name : figure.caption).toHtmlEscaped());
   if (!figure.caption.isEmpty()) add("p", figure.caption, "caption");
   report.figures.push_back(std::move(figure));
 }

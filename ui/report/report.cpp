@@ -5,6 +5,7 @@
 #include "geology/scene_file.h"
 #include "pipeline/reading.h"
 #include "report/charts.h"
+#include "report/language.h"
 #include "report/result_maps.h"
 #include "report/scrutiny.h"
 #include "report/site_maps.h"
@@ -72,13 +73,16 @@ void add_interpretation(Page& page, const Plan& plan, const ResultMaps& maps, in
     page.add("blockquote", qt(interpretation.text));
     const Node scene = scene_to_node({{}, or_throw(scene_of(study, interpretation, notes))});
     Rows rows{{QObject::tr("Element"), QObject::tr("From the words"), QObject::tr("Read as")},
-              {QObject::tr("background"), "", settings_of(scene, {"text", "element"})}};
-    for (const auto& element : scene.items("element")) {
-      QString reading = settings_of(element, {"name", "words", "place"});
-      for (const auto& place : element.items("place"))
+              {QObject::tr("background"), "", settings_of(scene, {"text", "element", "inflow"})}};
+    const auto add_part = [&](const QString& name, const Node& part) {
+      QString reading = settings_of(part, {"name", "kind", "words", "place"});
+      for (const auto& place : part.items("place"))
         reading += QObject::tr("; place (%1)").arg(settings_of(place));
-      rows.push_back({qt(element.text_at("name")), qt(element.text_at("words")), reading});
-    }
+      rows.push_back({name, qt(part.text_at("words")), reading});
+    };
+    for (const auto& element : scene.items("element"))
+      add_part(qt(element.text_at("name")), element);
+    for (const auto& inflow : scene.items("inflow")) add_part(term(inflow.text_at("kind")), inflow);
     page.add_table(rows);
   } else {
     if (!interpretation.text.empty()) page.add("blockquote", qt(interpretation.text));
@@ -110,11 +114,10 @@ void add_wells(Page& page, const Study& study, const Outcome& outcome) {
   or_throw(study.site.frame.from_metres(positions));
   for (int row = 0; row < observed.head_count; ++row) {
     rows.push_back({qt(study.observations.probes[observed.probes[row]].name),
-                    QString::number(positions[row].x, 'g', 9),
-                    QString::number(positions[row].y, 'g', 9),
-                    QString::number(observed.values[row] / unit_m, 'f', 2)});
+                    number(positions[row].x, 'g', 9), number(positions[row].y, 'g', 9),
+                    number(observed.values[row] / unit_m, 'f', 2)});
     for (const auto& each : outcome.evidence[0].of_interpretations)
-      rows.back() << QString::number(each.held_out_residuals[row] / unit_m, 'f', 2);
+      rows.back() << number(each.held_out_residuals[row] / unit_m, 'f', 2);
   }
   page.add_table(rows, 1);
 }
@@ -125,7 +128,7 @@ void add_settings(Page& page, const Plan& plan, const Outcome& outcome) {
   Rows rows{{QObject::tr("Setting"), QObject::tr("Value")},
             {QObject::tr("run"), QObject::tr("preset: %1; seed: %2; realisations: %3; grid: %4 × "
                                              "%5, %6 active; trained on the %7 with %8 threads")
-                                     .arg(qt(magic_enum::enum_name(plan.options.preset.name)))
+                                     .arg(term(magic_enum::enum_name(plan.options.preset.name)))
                                      .arg(plan.options.seed)
                                      .arg(plan.options.preset.realisations)
                                      .arg(grid.columns)
@@ -179,13 +182,12 @@ void add_paper_scores(Page& page, const CaseRanking& ranking) {
   Rows rows{{QObject::tr("Interpretation"), QObject::tr("Weight"), QObject::tr("Log evidence"),
              QObject::tr("Paper's weight"), QObject::tr("Paper's RMSE")}};
   for (const auto& each : ranking.standings) {
-    rows.push_back({qt(each.name), QString::number(each.weight, 'f', 3),
-                    QString::number(each.log_evidence, 'f', 1),
-                    QString::number(each.paper_weight, 'f', 3),
+    rows.push_back({qt(each.name), number(each.weight, 'f', 3), number(each.log_evidence, 'f', 1),
+                    number(each.paper_weight, 'f', 3),
                     each.paper ? number(each.paper->rmse) : "–"});
   }
   rows.push_back({QObject::tr("Random fields (baseline)"), "",
-                  QString::number(ranking.baseline_log_evidence, 'f', 1), "", ""});
+                  number(ranking.baseline_log_evidence, 'f', 1), "", ""});
   page.add_table(rows, 1);
 }
 
@@ -207,6 +209,12 @@ Report compose_report(const Findings& findings) {
            QObject::tr("Ranking of geological interpretations. Stratarank %1, %2.")
                .arg(program_version(), QDate::currentDate().toString(Qt::ISODate)),
            "caption");
+  if (language_in_use() != languages.front().code) {
+    page.add("p",
+             QObject::tr("This wording was translated from English by a model. Settings have their "
+                         "names in the study file."),
+             "caption");
+  }
   add_verdict(page, study, outcome);
   const ResultMaps maps = result_maps(plan, outcome, 0);
   add_fit(page, plan, outcome, maps);

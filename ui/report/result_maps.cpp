@@ -17,7 +17,7 @@ void add_contours(MapPanel& panel, const Domain& domain, const Eigen::VectorXd& 
     for (const auto& path : paths) panel.lines.push_back({path, QColor(255, 255, 255, 215)});
     if (paths.empty()) continue;
     const Path& longest = *std::ranges::max_element(paths, {}, &Path::size);
-    panel.labels.push_back({longest[longest.size() / 4], {}, QString::number(level, 'g', 7)});
+    panel.labels.push_back({longest[longest.size() / 4], {}, number(level, 'g', 7)});
   }
 }
 
@@ -156,7 +156,7 @@ Figure drilling_figure(const Plan& plan, const DrillingAdvice& advice) {
   Point place = advice.best_site;
   or_throw(study.site.frame.from_metres({&place, 1}));
   panel.title = QObject::tr("Where one more well would help most: x = %1, y = %2")
-                    .arg(QString::number(place.x, 'g', 7), QString::number(place.y, 'g', 7));
+                    .arg(number(place.x, 'g', 7), number(place.y, 'g', 7));
   panel.markers.push_back({advice.best_site, colour::vermilion});
   // Toward the middle of the map, clear of its marker.
   const Extent& extent = study.site.extent;

@@ -7,7 +7,7 @@
 namespace stratarank::ui {
 namespace {
 
-QString weight_text(double weight) { return QString::number(weight, 'f', 2); }
+QString weight_text(double weight) { return number(weight, 'f', 2); }
 
 QStringList with_names(QStringList header, const CaseRanking& ranking) {
   for (const auto& each : ranking.standings) header << qt(each.name);
@@ -78,8 +78,9 @@ void add_drivers(Page& page, const CaseRanking& ranking) {
       rows.push_back(with_weights({qt(role.name), QObject::tr("⚠ unexplained, set aside")},
                                   role.weights_without));
     } else if (rows.size() <= most_shown && ranking.standings.size() > 1) {
-      rows.push_back(with_weights({qt(role.name), QString::asprintf("%+.2f", role.influence)},
-                                  role.weights_without));
+      rows.push_back(with_weights(
+          {qt(role.name), with_decimal_mark(QString::asprintf("%+.2f", role.influence))},
+          role.weights_without));
     }
   }
   if (rows.size() == 1) return;
@@ -128,13 +129,13 @@ void add_sensitivity(Page& page, const CaseRanking& ranking) {
                  {whose, QObject::tr("Wording"), "", QObject::tr("Weight")});
   page.add("h3", QObject::tr("Weights under other assumptions"));
   add_weights_under(page, ranking, QObject::tr("Model error"), ranking.by_floor, [](double floor) {
-    return QObject::tr("%1% of the spread of heads").arg(100 * floor);
+    return QObject::tr("%1% of the spread of heads").arg(number(100 * floor));
   });
   page.add("p", {}, "caption");
   add_weights_under(page, ranking, QObject::tr("Range of conductivity"), ranking.by_contrast,
                     [](double factor) {
                       return factor == 1 ? QObject::tr("as read")
-                                         : QObject::tr("%1 times the decades").arg(factor);
+                                         : QObject::tr("%1 times the decades").arg(number(factor));
                     });
   page.add("p",
            QObject::tr("Support is the share that the heads give each value. A clear lead holds "

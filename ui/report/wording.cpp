@@ -1,16 +1,54 @@
 #include "report/wording.h"
 
+#include "base/text.h"
 #include "base/units.h"
+#include "report/language.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace stratarank::ui {
+namespace {
+
+QString translation_of(const std::string& source) {
+  return QCoreApplication::translate("Stratarank", source.c_str());
+}
+
+/// Whether what follows is a name, or is quoted from a file, and so must stay as it is.
+bool ends_in_a_quotation(const QString& text) {
+  static const QRegularExpression opening(R"((['"“]|Wells? |\[[^\]]*)$)");
+  return text.contains(opening);
+}
+
+QString value_text(const std::string& value) {
+  if (to_number(value)) return with_decimal_mark(qt(value));
+  const auto inner = message_behind(qt(value));
+  return inner ? text_of(*inner) : qt(value);
+}
+
+}  // namespace
 
 QString text_of(const Message& message) {
-  Message translated = message;
-  translated.pattern =
-      QCoreApplication::translate("Message", message.pattern.c_str()).toStdString();
-  return qt(translated.text());
+  Message shown = message;
+  const auto reword = [&](const QString& pattern, const auto& applies, const auto& word) {
+    for (int earlier = 0; const auto& match : placeholder().globalMatch(pattern)) {
+      const int number = value_number(match, earlier++);
+      if (applies(match)) shown.values.at(number) = word(message.values.at(number)).toStdString();
+    }
+  };
+  const QString english = qt(message.pattern);
+  QString pattern = translation_of(message.pattern);
+  reword(
+      english,
+      [&](const auto& match) { return !ends_in_a_quotation(english.left(match.capturedStart())); },
+      value_text);
+  reword(pattern, [](const auto& match) { return match.hasCaptured(2); }, term);
+  shown.pattern = pattern.replace(":term}", "}").toStdString();
+  return qt(shown.text());
+}
+
+QString term(std::string_view word) {
+  return translation_of(replaced(std::string(word), "_", " "));
 }
 
 QString text_of(const Problem& problem, const std::filesystem::path& study) {
@@ -39,9 +77,17 @@ QString field_label(Quantity quantity) {
 
 QString percent(double share) { return QObject::tr("%1%").arg(std::lround(100 * share)); }
 
+QString with_decimal_mark(QString text) {
+  static const QRegularExpression point(R"((?<=\d)\.(?=\d))");
+  return text.replace(point, QLocale().decimalPoint());
+}
+
+QString number(double value, char format, int precision) {
+  return with_decimal_mark(QString::number(value, format, precision));
+}
+
 QString number(double value) {
-  return std::abs(value) >= 1000 ? QString::number(value, 'f', 0)
-                                 : QString::number(value + 0.0, 'g', 3);
+  return std::abs(value) >= 1000 ? number(value, 'f', 0) : number(value + 0.0, 'g', 3);
 }
 
 }  // namespace stratarank::ui

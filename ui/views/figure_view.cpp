@@ -14,6 +14,7 @@ FigureView::FigureView(const QString& name, Height height) : height_(height) {
 
 void FigureView::show_figure(Figure figure) {
   figure_ = std::move(figure);
+  setAccessibleDescription(figure_.caption);
   if (height_ == Height::fixed)
     setFixedHeight(figure_.draw ? static_cast<int>(figure_.size.height()) + 2 * margin : 0);
   update();

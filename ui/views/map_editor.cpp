@@ -9,7 +9,15 @@ constexpr double grip_pixels = 7;
 
 }  // namespace
 
+MapEditor::MapEditor(const QString& name) : MapView(name) {
+  setAccessibleDescription(
+      accessibleDescription() + ' ' +
+      tr("Space clicks. On a selected shape, Page Up and Page Down go to corners, Space takes and "
+         "drops one, Insert adds and Delete removes."));
+}
+
 void MapEditor::set_gesture(Gesture gesture) {
+  put_back();
   gesture_ = gesture;
   sketch_.clear();
   setCursor(gesture == Gesture::select ? Qt::ArrowCursor : Qt::CrossCursor);
@@ -73,75 +81,119 @@ void MapEditor::finish() {
   update_overlay();
 }
 
-void MapEditor::mousePressEvent(QMouseEvent* event) {
-  const QPointF at = pointer_ = event->position();
-  if (gesture_ != Gesture::select && event->button() == Qt::LeftButton) {
+bool MapEditor::press(QPointF at) {
+  pointer_ = at;
+  if (gesture_ != Gesture::select) {
     hold_camera();
     const bool closes =
         gesture_ == Gesture::polygon && sketch_.size() >= 3 && is_near(sketch_.front(), at);
     if (!closes) sketch_.push_back(to_ground(at));
     if (closes || gesture_ == Gesture::point || gesture_ == Gesture::two_points) finish();
-    return update_overlay();
+    update_overlay();
+    return true;
   }
-  const int handle = gesture_ == Gesture::select ? handle_at(at) : -1;
-  if (handle < 0) {
-    if (gesture_ == Gesture::select && well_at(at) < 0)
-      emit clicked(to_ground(at), norm(to_ground(at + QPointF(grip_pixels, 0)) - to_ground(at)));
-    return MapView::mousePressEvent(event);
+  held_ = handle_at(at);
+  if (held_ >= 0) {
+    hold_camera();
+  } else if (well_at(at) < 0) {
+    emit clicked(to_ground(at), norm(to_ground(at + QPointF(grip_pixels, 0)) - to_ground(at)));
   }
-  hold_camera();
-  if (event->button() == Qt::LeftButton) held_ = handle;
-  const std::size_t fewest = selected_[0].kind == Shape::Kind::polygon ? 3
-                             : selected_[0].kind == Shape::Kind::line  ? 2
-                                                                       : 1;
-  if (event->button() == Qt::RightButton && handles_.size() > fewest) {
-    handles_.erase(handles_.begin() + handle);
-    emit reshaped(handles_);
-  }
+  return held_ >= 0;
 }
 
-void MapEditor::mouseMoveEvent(QMouseEvent* event) {
-  pointer_ = event->position();
+void MapEditor::point_at(QPointF at) {
+  pointer_ = at;
   if (held_ >= 0) {
-    handles_[held_] = to_ground(pointer_);
+    handles_[held_] = to_ground(at);
     has_moved_ = true;
   }
   if (held_ >= 0 || !sketch_.empty()) update_overlay();
-  MapView::mouseMoveEvent(event);
 }
 
-void MapEditor::mouseReleaseEvent(QMouseEvent* event) {
+void MapEditor::let_go() {
   held_ = -1;
   if (std::exchange(has_moved_, false)) emit reshaped(handles_);
-  MapView::mouseReleaseEvent(event);
 }
 
-void MapEditor::mouseDoubleClickEvent(QMouseEvent* event) {
-  if (gesture_ != Gesture::select) {
-    const bool is_on_last = !sketch_.empty() && is_near(sketch_.back(), event->position());
-    return is_on_last ? finish() : mousePressEvent(event);
-  }
-  if (handles_.empty() || selected_[0].kind == Shape::Kind::point ||
-      handle_at(event->position()) >= 0)
-    return;
-  const Foot foot = nearest_on(selected_[0].paths[0], to_ground(event->position()));
-  if (!is_near(foot.point, event->position())) return;
+void MapEditor::put_back() {
+  has_moved_ = false;
+  if (std::exchange(held_, -1) >= 0) select(selected_, true);
+}
+
+void MapEditor::add_corner(QPointF at) {
+  if (handles_.empty() || selected_[0].kind == Shape::Kind::point || handle_at(at) >= 0) return;
+  const Foot foot = nearest_on(selected_[0].paths[0], to_ground(at));
+  if (!is_near(foot.point, at)) return;
   handles_.insert(handles_.begin() + std::min(static_cast<std::ptrdiff_t>(foot.position) + 1,
                                               std::ssize(handles_)),
                   foot.point);
   emit reshaped(handles_);
 }
 
+void MapEditor::remove_corner(QPointF at) {
+  const int handle = handle_at(at);
+  if (handle < 0) return;
+  const std::size_t fewest = selected_[0].kind == Shape::Kind::polygon ? 3
+                             : selected_[0].kind == Shape::Kind::line  ? 2
+                                                                       : 1;
+  if (handles_.size() <= fewest) return;
+  hold_camera();
+  handles_.erase(handles_.begin() + handle);
+  emit reshaped(handles_);
+}
+
+void MapEditor::mousePressEvent(QMouseEvent* event) {
+  if (event->button() == Qt::LeftButton && press(event->position())) return;
+  if (event->button() == Qt::RightButton && is_idle()) remove_corner(event->position());
+  MapView::mousePressEvent(event);
+}
+
+void MapEditor::mouseMoveEvent(QMouseEvent* event) {
+  point_at(event->position());
+  MapView::mouseMoveEvent(event);
+}
+
+void MapEditor::mouseReleaseEvent(QMouseEvent* event) {
+  let_go();
+  MapView::mouseReleaseEvent(event);
+}
+
+void MapEditor::mouseDoubleClickEvent(QMouseEvent* event) {
+  if (gesture_ == Gesture::select) return add_corner(event->position());
+  const bool is_on_last = !sketch_.empty() && is_near(sketch_.back(), event->position());
+  is_on_last ? finish() : mousePressEvent(event);
+}
+
 void MapEditor::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return finish();
-  if (event->key() == Qt::Key_Escape) {
+  const int key = event->key();
+  const bool is_enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+  if (held_ >= 0 && (is_enter || key == Qt::Key_Space)) {
+    let_go();
+  } else if (is_enter) {
+    finish();
+  } else if (key == Qt::Key_Escape) {
     emit cancelled();
-  } else if (event->key() == Qt::Key_Backspace && !sketch_.empty()) {
+  } else if (key == Qt::Key_Space) {
+    show_crosshair(true);
+    press(crosshair());
+  } else if (key == Qt::Key_Backspace && !sketch_.empty()) {
     sketch_.pop_back();
     update_overlay();
+  } else if (is_idle() && (key == Qt::Key_Insert || key == Qt::Key_Delete)) {
+    key == Qt::Key_Insert ? add_corner(crosshair()) : remove_corner(crosshair());
+  } else if (is_idle() && !handles_.empty() && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
+    visited_ = turned(*event, visited_, handles_.size());
+    centre_on(handles_[visited_]);
+    show_crosshair(true);
   } else {
     MapView::keyPressEvent(event);
+    if (event->isAccepted()) point_at(crosshair());
   }
+}
+
+void MapEditor::focusOutEvent(QFocusEvent* event) {
+  put_back();
+  MapView::focusOutEvent(event);
 }
 
 }  // namespace stratarank::ui

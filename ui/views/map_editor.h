@@ -11,7 +11,7 @@ class MapEditor : public MapView {
  public:
   enum class Gesture { select, point, two_points, line, polygon };
 
-  using MapView::MapView;
+  explicit MapEditor(const QString& name);
 
   void set_gesture(Gesture gesture);
   /// Shows the selected thing. If `is_editable`, its one path gets handles.
@@ -31,11 +31,20 @@ class MapEditor : public MapView {
   void mouseReleaseEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
 
  private:
   [[nodiscard]] int handle_at(QPointF point) const;
   [[nodiscard]] bool is_near(Point corner, QPointF point) const;
+  [[nodiscard]] bool is_idle() const { return gesture_ == Gesture::select && held_ < 0; }
   void finish();
+  /// Adds a point to the sketch, takes hold of a corner, or selects. False if it only selected.
+  bool press(QPointF at);
+  void point_at(QPointF at);
+  void let_go();
+  void put_back();
+  void add_corner(QPointF at);
+  void remove_corner(QPointF at);
 
   Gesture gesture_ = Gesture::select;
   Path sketch_;
@@ -43,6 +52,7 @@ class MapEditor : public MapView {
   Shapes selected_;
   Path handles_;
   int held_ = -1;
+  int visited_ = -1;  ///< the handle that the crosshair last jumped to
   bool has_moved_ = false;
 };
 

@@ -8,6 +8,8 @@ namespace stratarank::ui {
 
 MapView::MapView(const QString& name) : canvas_(this), overlay_(new QWidget(this)) {
   setAccessibleName(name);
+  setAccessibleDescription(tr(
+      "Arrows move the map, finely with Shift; + and − zoom; Page Up and Page Down pick wells."));
   setMinimumSize(240, 200);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setMouseTracking(true);
@@ -63,7 +65,29 @@ int MapView::well_at(QPointF point) const {
 void MapView::paint_overlay(QPainter& painter) {
   for (std::size_t panel = 0; panel < panels_.size(); ++panel)
     annotate(painter, area(panel), panels_[panel], camera_, picked_, ink_of(*this));
+  if (!shows_crosshair_) return;
+  const Ink ink = ink_of(*this);
+  for (const QPen& pen : {QPen(ink.paper, 3), QPen(ink.text, 1)}) {
+    painter.setPen(pen);
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+      painter.drawLine(crosshair() + 5 * arm, crosshair() + 18 * arm);
+  }
+  const QRectF room = QRectF(rect()).adjusted(10, line_height + 8, -30, 0);
+  painter.fillRect(painter.boundingRect(room, Qt::TextWordWrap, accessibleDescription()),
+                   ink.paper);
+  painter.drawText(room, Qt::TextWordWrap, accessibleDescription());
 }
+
+void MapView::show_crosshair(bool is_shown) {
+  if (std::exchange(shows_crosshair_, is_shown) != is_shown) update_overlay();
+}
+
+void MapView::focusInEvent(QFocusEvent* event) {
+  if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+    show_crosshair(true);
+}
+
+void MapView::focusOutEvent(QFocusEvent*) { show_crosshair(false); }
 
 bool MapView::eventFilter(QObject*, QEvent* event) {
   if (event->type() != QEvent::Paint) return false;
@@ -99,6 +123,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event) {
+  show_crosshair(false);
   emit pointed_at(to_ground(event->position()));
   if (!dragged_from_) return;
   move_camera(event->position() - *dragged_from_, 1, *dragged_from_);
@@ -111,19 +136,38 @@ void MapView::wheelEvent(QWheelEvent* event) {
   move_camera({}, std::pow(1.0015, event->angleDelta().y()), event->position());
 }
 
+int MapView::turned(const QKeyEvent& event, int from, std::size_t count) {
+  const auto size = static_cast<int>(count);
+  return (event.key() == Qt::Key_PageDown ? from + 1 : std::max(from, 0) + size - 1) % size;
+}
+
+void MapView::pick_next_well(const QKeyEvent& event) {
+  auto wells = panels_.empty() ? std::vector<MapMarker>{} : panels_.front().markers;
+  std::erase_if(wells, [](const MapMarker& marker) { return marker.well < 0; });
+  if (wells.empty()) return;
+  const auto now = std::ranges::find(wells, picked_, &MapMarker::well);
+  const MapMarker& next = wells[turned(
+      event, now == wells.end() ? -1 : static_cast<int>(now - wells.begin()), wells.size())];
+  centre_on(next.position);
+  emit well_picked(next.well);
+}
+
 void MapView::keyPressEvent(QKeyEvent* event) {
-  constexpr double step = 40;
-  const QPointF middle = area(0).center();
+  const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 2 : 40;
   switch (event->key()) {
-    case Qt::Key_Left: return move_camera({step, 0}, 1, middle);
-    case Qt::Key_Right: return move_camera({-step, 0}, 1, middle);
-    case Qt::Key_Up: return move_camera({0, step}, 1, middle);
-    case Qt::Key_Down: return move_camera({0, -step}, 1, middle);
-    case Qt::Key_Plus: return move_camera({}, 1.3, middle);
-    case Qt::Key_Minus: return move_camera({}, 1 / 1.3, middle);
-    case Qt::Key_Home: return fit();
-    default: QWidget::keyPressEvent(event);
+    case Qt::Key_Left: move_camera({step, 0}, 1, crosshair()); break;
+    case Qt::Key_Right: move_camera({-step, 0}, 1, crosshair()); break;
+    case Qt::Key_Up: move_camera({0, step}, 1, crosshair()); break;
+    case Qt::Key_Down: move_camera({0, -step}, 1, crosshair()); break;
+    case Qt::Key_Plus: move_camera({}, 1.3, crosshair()); break;
+    case Qt::Key_Minus: move_camera({}, 1 / 1.3, crosshair()); break;
+    case Qt::Key_Home: fit(); break;
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown: pick_next_well(*event); break;
+    default: return QWidget::keyPressEvent(event);
   }
+  show_crosshair(true);
+  emit pointed_at(to_ground(crosshair()));
 }
 
 }  // namespace stratarank::ui

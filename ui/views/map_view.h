@@ -5,6 +5,7 @@
 namespace stratarank::ui {
 
 /// Maps side by side under one camera. Drag to pan, scroll to zoom, click a well to pick it.
+/// The keyboard moves the map under a crosshair, which stands in for the mouse.
 class MapView : public QWidget {
   Q_OBJECT
 
@@ -30,12 +31,19 @@ class MapView : public QWidget {
     return camera_.to_ground(point, area_at(point));
   }
   [[nodiscard]] int well_at(QPointF point) const;
+  [[nodiscard]] QPointF crosshair() const { return area(0).center(); }
+  void show_crosshair(bool is_shown);
+  void centre_on(Point point) { move_camera(crosshair() - to_screen(point), 1, crosshair()); }
+  /// One on for Page Down, or back for Page Up, in a ring. `from` is -1 at first.
+  [[nodiscard]] static int turned(const QKeyEvent& event, int from, std::size_t count);
   void hold_camera() { follows_extent_ = false; }
   void update_overlay() { overlay_->update(); }
   virtual void paint_overlay(QPainter& painter);
 
   bool eventFilter(QObject* watched, QEvent* event) override;
   void changeEvent(QEvent* event) override;
+  void focusInEvent(QFocusEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -50,6 +58,7 @@ class MapView : public QWidget {
   [[nodiscard]] QRectF area_at(QPointF point) const;
   void move_camera(QPointF by_pixels, double zoom, QPointF about);
   void look();
+  void pick_next_well(const QKeyEvent& event);
 
   MapCanvas canvas_;
   QWidget* overlay_;
@@ -58,6 +67,7 @@ class MapView : public QWidget {
   Extent extent_{{0, 0}, {1, 1}};
   Camera camera_;
   bool follows_extent_ = true;
+  bool shows_crosshair_ = false;
   int picked_ = -1;
   std::optional<QPointF> dragged_from_;
 };
