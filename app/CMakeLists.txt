@@ -10,3 +10,18 @@ foreach(file culebra/study.toml culebra/heads.csv johansen/study.toml johansen/h
   configure_file(${PROJECT_SOURCE_DIR}/resources/examples/${file}
                  ${PROJECT_BINARY_DIR}/share/stratarank/examples/${file} COPYONLY)
 endforeach()
+
+# Libraries are looked for beside the installed program, and then where the build found them. GDAL,
+# PROJ and Qt find their data from their libraries.
+set_target_properties(stratarank PROPERTIES
+  INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../lib"
+  INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS stratarank)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples DESTINATION share/stratarank
+        PATTERN "*.results" EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/stratarank)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+              ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/stratarank)
+install(FILES ${PROJECT_SOURCE_DIR}/packaging/stratarank.desktop DESTINATION share/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/packaging/stratarank.svg
+        DESTINATION share/icons/hicolor/scalable/apps)

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# Sourced by ./run, ./check and .ci/run: creates the environment once, and builds in it.
+# Sourced by every script that builds: creates the environment once, and builds in it.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build="$root/build"
+build_options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_COMPILE_WARNING_AS_ERROR=ON)
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/stratarank"
 
 # The packages, with the CUDA build of LibTorch if there is an NVIDIA driver and it is not declined.
@@ -70,9 +71,9 @@ build_targets() {
     if ! grep -qsF "CMAKE_PREFIX_PATH:PATH=$prefix" "$build/CMakeCache.txt" ||
       [[ ! -e $build/build.ninja ]]; then
       cmake --fresh -S "$root" -B "$build" -G Ninja --log-level=ERROR \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH:PATH="$prefix" \
+        -DCMAKE_PREFIX_PATH:PATH="$prefix" \
         -DCMAKE_C_COMPILER="$prefix/bin/gcc" -DCMAKE_CXX_COMPILER="$prefix/bin/g++" \
-        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+        -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "${build_options[@]}"
     fi
     ninja -C "$build" -j "$(nproc)" "$@" | sed -u '/^ninja: \(no work\|Entering\)/d'
   ) 9>"$build/lock" >&2

@@ -8,6 +8,38 @@
 namespace stratarank {
 namespace {
 
+constexpr int deepest = 32;
+
+/// Where the string that starts at `start` ends; just after its quotation mark if it never does.
+std::size_t end_of_string(std::string_view text, std::size_t start) {
+  const char mark = text[start];
+  const bool is_long = text.substr(start).starts_with(std::string(3, mark));
+  const std::string closing(is_long ? 3 : 1, mark);
+  for (auto at = start + closing.size(); at < text.size() && (is_long || text[at] != '\n'); ++at) {
+    if (text.substr(at).starts_with(closing))
+      return is_long ? text.find_first_not_of(mark, at) : at + 1;
+    if (mark == '"' && text[at] == '\\') ++at;
+  }
+  return start + 1;
+}
+
+/// The parser calls itself for each bracket, and so do its readers for each part of a dotted key.
+bool is_too_deep(std::string_view text) {
+  int brackets = 0;
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size() && std::max(brackets, dots) <= deepest;) {
+    const char letter = text[at];
+    if (letter == '[' || letter == '{') ++brackets;
+    if (letter == ']' || letter == '}') brackets = std::max(0, brackets - 1);
+    if (letter == '.') ++dots;
+    if (letter == ',' || letter == '=' || letter == '\n') dots = 0;
+    at = letter == '#'                     ? text.find('\n', at)
+         : letter == '"' || letter == '\'' ? end_of_string(text, at)
+                                           : at + 1;
+  }
+  return std::max(brackets, dots) > deepest;
+}
+
 Node from_toml(const toml::ordered_value& value) {
   Node node;
   if (value.is_table()) {
@@ -139,6 +171,8 @@ void Node::erase(std::string_view name) {
 }
 
 Result<Node> parse_toml(const std::string& text, const std::filesystem::path& file) {
+  if (is_too_deep(text))
+    return refuse({"Lists and tables are nested deeper than the limit of {}.", deepest}, file);
   const auto parsed = toml::try_parse_str<toml::ordered_type_config>(text);
   if (parsed.is_ok()) return from_toml(parsed.as_ok());
   Problems problems;

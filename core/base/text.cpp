@@ -82,8 +82,10 @@ std::string rounded(double number) {
 }
 
 std::string nearest_word(std::string_view word, const std::vector<std::string>& choices) {
-  const auto nearest = std::ranges::min_element(choices, {}, [&](const std::string& choice) {
-    return edit_distance(lower_case(word), lower_case(choice));
+  constexpr std::size_t most_compared = 200;  // the work goes with the product of the lengths
+  const auto nearest = std::ranges::min_element(choices, {}, [&](std::string_view choice) {
+    return edit_distance(lower_case(word.substr(0, most_compared)),
+                         lower_case(choice.substr(0, most_compared)));
   });
   return nearest == choices.end() ? "" : *nearest;
 }
@@ -91,7 +93,8 @@ std::string nearest_word(std::string_view word, const std::vector<std::string>& 
 std::string csv_cell(std::string_view text) {
   std::string cell(text);
   if (cell.find_first_of("=+-@\t\r") == 0 && !to_number(cell)) cell.insert(0, "'");
-  if (cell.find_first_of(",\"\r\n") == std::string::npos) return cell;
+  // A spreadsheet may also cut at a semicolon or a tab, and take what follows for a formula.
+  if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) return cell;
   return '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 

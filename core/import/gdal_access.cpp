@@ -1,10 +1,12 @@
 #include "import/gdal_access.h"
 
 #include "base/files.h"
+#include "base/text.h"
 
 #include <cpl_http.h>
 #include <ogr_spatialref.h>
 
+#include <algorithm>
 #include <mutex>
 
 namespace stratarank {
@@ -15,6 +17,27 @@ CPLHTTPResult* refuse_request(const char*, CSLConstList, GDALProgressFunc, void*
   auto* result = static_cast<CPLHTTPResult*>(CPLCalloc(1, sizeof(CPLHTTPResult)));
   result->nStatus = 1;
   return result;
+}
+
+/// GDAL opens a raster's side files, such as its mask, with any driver that it has and at any path
+/// that they name. So only the drivers in use are kept, and no file system that leaves the machine.
+void remove_ways_out() {
+  const auto in_use = split(
+      "AAIGrid,AIG,BMP,CSV,DXF,EHdr,ESRI Shapefile,ESRIJSON,GeoJSON,GIF,GPKG,GS7BG,GSAG,GSBG,GTiff,"
+      "JPEG,KML,MEM,ODS,PNG,WEBP,XLSX",
+      ",");
+  auto& drivers = *GetGDALDriverManager();
+  for (int number = drivers.GetDriverCount() - 1; number >= 0; --number) {
+    GDALDriver* driver = drivers.GetDriver(number);
+    if (std::ranges::contains(in_use, driver->GetDescription())) continue;
+    drivers.DeregisterDriver(driver);
+    GDALDestroyDriver(driver);
+  }
+  CPLStringList prefixes(VSIGetFileSystemsPrefixes());
+  prefixes.AddString("/vsicurl?");  // which GDAL does not list
+  for (const std::string prefix : prefixes) {
+    if (prefix != "/vsimem/" && prefix != "/vsizip/") VSIRemovePluginHandler(prefix.c_str());
+  }
 }
 
 }  // namespace
@@ -31,6 +54,7 @@ void start_gdal() {
     CPLSetConfigOption("GDAL_ERROR_ON_LIBJPEG_WARNING", "TRUE");  // a cut-off image is an error
     CPLSetConfigOption("AAIGRID_DATATYPE", "Float64");
     GDALAllRegister();
+    remove_ways_out();
   });
 }
 

@@ -87,8 +87,11 @@ Result<Layer> read_blanking_file(const fs::path& path) {
 }
 
 Result<Layer> read_with_gdal(const fs::path& path) {
-  const auto dataset = open_dataset(
-      path, GDAL_OF_VECTOR, {"ESRI Shapefile", "GeoJSON", "ESRIJSON", "GPKG", "KML", "DXF"});
+  constexpr std::uintmax_t most_bytes = 2'000'000'000;
+  const auto dataset = check_file(path, most_bytes).and_then([&] {
+    return open_dataset(path, GDAL_OF_VECTOR,
+                        {"ESRI Shapefile", "GeoJSON", "ESRIJSON", "GPKG", "KML", "DXF"});
+  });
   if (!dataset) return std::unexpected(dataset.error());
   Layer layer;
   CPLErrorReset();

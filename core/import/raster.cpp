@@ -70,9 +70,14 @@ bool read_values(GDALDataset& dataset, Raster& raster) {
 }
 
 Result<GDALDatasetUniquePtr> open_raster(const fs::path& path) {
-  return open_dataset(path, GDAL_OF_RASTER,
-                      {"GTiff", "AAIGrid", "EHdr", "AIG", "GSAG", "GSBG", "GS7BG", "PNG", "JPEG",
-                       "BMP", "GIF", "WEBP"});
+  auto opened = open_dataset(path, GDAL_OF_RASTER,
+                             {"GTiff", "AAIGrid", "EHdr", "AIG", "GSAG", "GSBG", "GS7BG", "PNG",
+                              "JPEG", "BMP", "GIF", "WEBP"});
+  if (opened && std::int64_t{(*opened)->GetRasterXSize()} * (*opened)->GetRasterYSize() >
+                    limits::raster_pixels) {
+    return refuse({"The raster has more than the limit of {} cells.", limits::raster_pixels}, path);
+  }
+  return opened;
 }
 
 GDALDatasetUniquePtr in_memory(const Grid& grid, int bands, GDALDataType type) {
@@ -115,9 +120,6 @@ Result<Raster> read_raster(const fs::path& path, bool as_image) {
   const int columns = dataset.GetRasterXSize();
   const int rows = dataset.GetRasterYSize();
   if (dataset.GetRasterCount() == 0) return refuse("The file holds no raster.", path);
-  if (std::int64_t{columns} * rows > limits::raster_pixels) {
-    return refuse({"The raster has more than the limit of {} cells.", limits::raster_pixels}, path);
-  }
 
   GDALGeoTransform place;
   const bool is_placed = dataset.GetGeoTransform(place) == CE_None;

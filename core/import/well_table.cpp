@@ -308,6 +308,7 @@ Problems check_named_columns(const std::vector<Table>& tables, const WellTableOp
 }  // namespace
 
 Result<WellTable> read_well_table(const WellTableOptions& options) {
+  if (options.file.empty()) return refuse("There is no such file.");
   Problems problems;
   std::vector<Table> tables;
   for (const auto& path : {options.file, options.locations}) {

@@ -3,6 +3,7 @@
 #include "base/statistics.h"
 #include "pipeline/simulation.h"
 #include "pipeline/variants.h"
+#include "store/datasets.h"
 
 #include <Eigen/Cholesky>
 
@@ -75,9 +76,9 @@ void Inversion::measure_decoder(const Fingerprint& of_decoder, Store& store, con
   if (!record)
     store.save("latents", of_decoder,
                record.emplace(describe_latents(sample, prior_.coder, latents_.rows(), job)));
-  prior_.mean = record->matrices.at("mean");
-  prior_.root = record->matrices.at("root");
-  prior_.detail_sd = record->matrices.at("detail_sd");
+  prior_.mean = matrix_in(*record, "mean", latents_.rows());
+  prior_.root = matrix_in(*record, "root", latents_.rows(), latents_.rows());
+  prior_.detail_sd = matrix_in(*record, "detail_sd", candidate_.model.domain.size());
 
   const Message task{"{}: measuring the decoder's error", candidate_.name};
   const auto originals = simulate_if_steady(sample, task, store, job);

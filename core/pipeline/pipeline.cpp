@@ -1,5 +1,7 @@
 #include "pipeline/pipeline.h"
 
+#include "store/datasets.h"
+
 #include <algorithm>
 #include <mutex>
 #include <ranges>
@@ -91,7 +93,9 @@ Outcome run_study(const Plan& plan, Store& store, const Job& given, const Observ
     const Eigen::Vector3d options(static_cast<double>(plan.options.preset.name),
                                   static_cast<double>(plan.options.seed >> 32),
                                   static_cast<double>(plan.options.seed & UINT32_MAX));
-    store.save("latest", Fingerprint("run"), {{{"preset_and_seed", options}}});
+    Record latest{{{"preset_and_seed", options}}};
+    if (plan.options.solves_on_device) latest.matrices["gpu_flow"].setOnes(1, 1);
+    store.save("latest", Fingerprint("run"), latest);
   }
   return outcome;
 }
@@ -105,9 +109,9 @@ std::optional<RunOptions> latest_options(const std::filesystem::path& study) {
   return Store(Store::folder_of(study))
       .load("latest", Fingerprint("run"))
       .transform([](const Record& record) {
-        const auto numbers = record.matrices.at("preset_and_seed").cast<std::uint64_t>().eval();
+        const auto numbers = matrix_in(record, "preset_and_seed", 3).cast<std::uint64_t>().eval();
         return RunOptions{preset_of(static_cast<PresetName>(numbers(0))),
-                          numbers(1) << 32 | numbers(2)};
+                          numbers(1) << 32 | numbers(2), record.matrices.contains("gpu_flow")};
       });
 }
 

@@ -7,8 +7,9 @@
 #include "geology/scene_sampler.h"
 #include "pipeline/reading.h"
 #include "sources/drawn_images.h"
-
 #include "sources/single_picture.h"
+
+#include <ranges>
 
 namespace stratarank {
 namespace {
@@ -45,6 +46,52 @@ double typical_level(const Candidate& candidate) {
   return std::round(sum / count);
 }
 
+bool is_written(const Interpretation& interpretation) {
+  return interpretation.source == Interpretation::Source::text;
+}
+
+/// The text of drawn images is read only for its recharge, so how it was read is not noted.
+Result<Scene> read_once(const Study& study, const Interpretation& interpretation, Problems& notes) {
+  Problems unnoted;
+  return scene_of(study, interpretation, is_written(interpretation) ? notes : unnoted);
+}
+
+Result<Ensemble> ensemble_with(const Result<Scene>& scene, const Study& study,
+                               const Interpretation& interpretation, const Domain& domain,
+                               std::uint64_t seed, Problems& notes) {
+  using enum Interpretation::Source;
+  switch (interpretation.source) {
+    case images: return image_ensemble(interpretation.images, study.site, study.field, domain);
+    case drawn_images: return drawn_ensemble(study, interpretation, domain, seed, notes);
+    case training_image: return training_image_ensemble(study, interpretation, domain, seed);
+    case sketch: return sketch_ensemble(study, interpretation, domain, seed);
+    case text: break;
+  }
+  return scene.transform([&](const Scene& read) {
+    return scene_ensemble(read, study.site, study.field, domain, seed);
+  });
+}
+
+Result<Candidate> candidate_with(const Result<Scene>& scene, const Study& study,
+                                 const Interpretation& interpretation, const Domain& domain,
+                                 const RunOptions& options, Problems& notes) {
+  Problems problems;
+  auto ensemble =
+      collect(ensemble_with(scene, study, interpretation, domain, options.seed, notes), problems);
+  auto model = collect(flow_model_of(study, interpretation, domain, scene), problems);
+  if (!ensemble || !model) return std::unexpected(problems);
+  append(notes, model->notes);
+  const int size = std::min(ensemble->size.value_or(INT_MAX), options.preset.realisations);
+  if (ensemble->size && size < few_realisations) {
+    notes.push_back(about(
+        interpretation,
+        {"'{}' has only {} realisations, and so small an ensemble tends to lose to a large one.",
+         interpretation.name, size}));
+  }
+  return Candidate{interpretation.name, std::move(*model),       std::move(*ensemble), size,
+                   options.seed,        options.solves_on_device};
+}
+
 /// A scene without what has no effect on its fields.
 Scene meaning_of(Scene scene) {
   scene.inflows.clear();
@@ -56,15 +103,11 @@ Scene meaning_of(Scene scene) {
   return scene;
 }
 
-void note_equal_scenes(const Study& study, Plan& plan) {
+void note_equal_scenes(const Study& study, const std::vector<Result<Scene>>& read, Plan& plan) {
   std::vector<std::optional<Scene>> scenes;
-  for (const auto& interpretation : study.interpretations) {
-    Problems noted_already;
+  for (const auto& [interpretation, as_read] : std::views::zip(study.interpretations, read)) {
     const auto& scene = scenes.emplace_back(
-        interpretation.source == Interpretation::Source::text
-            ? collect(scene_of(study, interpretation, noted_already).transform(meaning_of),
-                      noted_already)
-            : std::nullopt);
+        is_written(interpretation) ? std::optional(meaning_of(*as_read)) : std::nullopt);
     const Candidate& own = plan.candidates[scenes.size() - 1];
     const Candidate& first = plan.candidates[std::ranges::find(scenes, scene) - scenes.begin()];
     if (!scene || &first == &own) continue;
@@ -87,22 +130,16 @@ Realisation Candidate::realisation(int number) const {
 }
 
 Fingerprint Candidate::fingerprint() const {
-  return model.fingerprint().add(ensemble.fingerprint.hex(), seed);
+  Fingerprint print = model.fingerprint().add(ensemble.fingerprint.hex(), seed);
+  // The two solvers round differently.
+  if (solves_on_device && model.is_linear()) print.add("on device");
+  return print;
 }
 
 Result<Ensemble> ensemble_of(const Study& study, const Interpretation& interpretation,
                              const Domain& domain, std::uint64_t seed, Problems& notes) {
-  using enum Interpretation::Source;
-  switch (interpretation.source) {
-    case images: return image_ensemble(interpretation.images, study.site, study.field, domain);
-    case drawn_images: return drawn_ensemble(study, interpretation, domain, seed, notes);
-    case training_image: return training_image_ensemble(study, interpretation, domain, seed);
-    case sketch: return sketch_ensemble(study, interpretation, domain, seed);
-    case text: break;
-  }
-  return scene_of(study, interpretation, notes).transform([&](const Scene& scene) {
-    return scene_ensemble(scene, study.site, study.field, domain, seed);
-  });
+  return ensemble_with(read_once(study, interpretation, notes), study, interpretation, domain, seed,
+                       notes);
 }
 
 Result<Domain> domain_of(const Study& study, const Preset& preset) {
@@ -115,21 +152,8 @@ Result<Domain> domain_of(const Study& study, const Preset& preset) {
 
 Result<Candidate> candidate_of(const Study& study, const Interpretation& interpretation,
                                const Domain& domain, const RunOptions& options, Problems& notes) {
-  Problems problems;
-  auto ensemble =
-      collect(ensemble_of(study, interpretation, domain, options.seed, notes), problems);
-  auto model = collect(flow_model_of(study, interpretation, domain), problems);
-  if (!ensemble || !model) return std::unexpected(problems);
-  append(notes, model->notes);
-  const int size = std::min(ensemble->size.value_or(INT_MAX), options.preset.realisations);
-  if (ensemble->size && size < few_realisations) {
-    notes.push_back(about(
-        interpretation,
-        {"'{}' has only {} realisations, and so small an ensemble tends to lose to a large one.",
-         interpretation.name, size}));
-  }
-  return Candidate{interpretation.name, std::move(*model),       std::move(*ensemble), size,
-                   options.seed,        options.solves_on_device};
+  return candidate_with(read_once(study, interpretation, notes), study, interpretation, domain,
+                        options, notes);
 }
 
 Result<Plan> make_plan(Study study, const RunOptions& options) {
@@ -144,13 +168,15 @@ Result<Plan> make_plan(Study study, const RunOptions& options) {
                            grid.rows, plan.domain.size()},
                           study.file});
   }
+  std::vector<Result<Scene>> scenes;
   for (const auto& interpretation : study.interpretations) {
-    auto candidate =
-        collect(candidate_of(study, interpretation, plan.domain, options, plan.notes), problems);
+    const auto& scene = scenes.emplace_back(read_once(study, interpretation, plan.notes));
+    auto candidate = collect(
+        candidate_with(scene, study, interpretation, plan.domain, options, plan.notes), problems);
     if (candidate) plan.candidates.push_back(std::move(*candidate));
   }
   if (!problems.empty()) return std::unexpected(problems);
-  note_equal_scenes(study, plan);
+  note_equal_scenes(study, scenes, plan);
   plan.study = std::move(study);
   return plan;
 }

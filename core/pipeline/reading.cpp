@@ -57,11 +57,15 @@ Result<Scene> scene_of(const Study& study, const Interpretation& interpretation,
 
 Result<FlowModel> flow_model_of(const Study& study, const Interpretation& interpretation,
                                 const Domain& domain) {
-  auto as_set = build_flow_model(study, interpretation.aquifer, domain);
-  if (!as_set || interpretation.text.empty()) return as_set;
   Problems noted_already;
-  const auto scene = scene_of(study, interpretation, noted_already);
-  if (!scene || scene->inflows.empty()) return as_set;
+  return flow_model_of(study, interpretation, domain,
+                       scene_of(study, interpretation, noted_already));
+}
+
+Result<FlowModel> flow_model_of(const Study& study, const Interpretation& interpretation,
+                                const Domain& domain, const Result<Scene>& scene) {
+  auto as_set = build_flow_model(study, interpretation.aquifer, domain);
+  if (!as_set || interpretation.text.empty() || !scene || scene->inflows.empty()) return as_set;
   const Aquifer stated = with_inflows(interpretation.aquifer, *scene, study.site);
   auto as_stated = build_flow_model(study, stated, domain);
   if (as_stated) return as_stated;

@@ -19,6 +19,10 @@ namespace stratarank {
 [[nodiscard]] Result<FlowModel> flow_model_of(const Study& study,
                                               const Interpretation& interpretation,
                                               const Domain& domain);
+/// The same, for a text that has been read already.
+[[nodiscard]] Result<FlowModel> flow_model_of(const Study& study,
+                                              const Interpretation& interpretation,
+                                              const Domain& domain, const Result<Scene>& scene);
 
 /// A message placed at an interpretation in its study file.
 [[nodiscard]] inline Problem about(const Interpretation& interpretation, Message message) {

@@ -3,6 +3,7 @@
 #include "base/team.h"
 #include "flow/measurements.h"
 #include "pipeline/device_flow.h"
+#include "store/datasets.h"
 
 #include <atomic>
 #include <ranges>
@@ -114,12 +115,15 @@ Simulated solve_all(const Candidate& candidate, const Message& task, Store& stor
       });
       store.save("responses", inputs, *record);
     }
+    const auto& own_terms = matrix_in(*record, "terms", terms.rows(), count);
+    const auto& quantiles = matrix_in(*record, "quantiles", model.quantile_count, count);
+    const auto& dry_cells = matrix_in(*record, "dry_cells", 1, count);
     for (int column = 0; column < count; ++column) {
-      if (!record->matrices.at("terms").col(column).allFinite()) continue;
-      terms.col(kept) = record->matrices.at("terms").col(column);
-      responses.quantiles.col(kept) = record->matrices.at("quantiles").col(column);
+      if (!own_terms.col(column).allFinite()) continue;
+      terms.col(kept) = own_terms.col(column);
+      responses.quantiles.col(kept) = quantiles.col(column);
       responses.members[kept++] = first + column;
-      all.partly_dry += record->matrices.at("dry_cells")(0, column) > 0 ? 1 : 0;
+      all.partly_dry += dry_cells(0, column) > 0 ? 1 : 0;
     }
   }
 

@@ -3,6 +3,7 @@
 #include "base/team.h"
 #include "inversion/network_inputs.h"
 #include "pipeline/device_flow.h"
+#include "store/datasets.h"
 
 #include <magic_enum/magic_enum.hpp>
 
@@ -59,7 +60,8 @@ class Trainer {
           return learning::train_autoencoder(architecture_, images(), canvas_->neighbours(),
                                              preset_.autoencoder, control);
         });
-    const auto& ends = autoencoder.matrices.at("log10_range");
+    const Weights& coder_weights = floats_in(autoencoder, "weights");
+    const auto& ends = matrix_in(autoencoder, "log10_range", 2);
     const Range log10_range{ends(0), ends(1)};
 
     const NetworkInputs inputs(candidate_.model, responses,
@@ -67,27 +69,26 @@ class Trainer {
                                    ? NetworkInputs::Noise::of_mean_head
                                    : NetworkInputs::Noise::of_spread);
     // Weights depend on the machine that trained them, so all that follows is tied to them.
-    const Fingerprint of_coder(of_images.hex(), autoencoder.floats.at("weights"));
+    const Fingerprint of_coder(of_images.hex(), coder_weights);
     const auto of_heads =
         with(Fingerprint(of_coder.hex(), candidate_.fingerprint().hex(), responses.members),
              preset_.inverse);
     const auto inverse = trained(Network::inverse, of_heads, [&](const learning::Control& control) {
       keep_only(responses.members);
       return learning::train_inverse(
-          {architecture_, autoencoder.floats.at("weights"), images(),
-           log10_range.span() * std::numbers::ln10, std::bind_front(&NetworkInputs::draw, &inputs)},
+          {architecture_, coder_weights, images(), log10_range.span() * std::numbers::ln10,
+           std::bind_front(&NetworkInputs::draw, &inputs)},
           preset_.inverse, control);
     });
 
     const auto latents =
-        learning::infer_latents(architecture_, inverse.floats.at("weights"), inputs.of(readings));
-    return {{std::make_shared<learning::TrainedAutoencoder>(architecture_,
-                                                            autoencoder.floats.at("weights")),
-             canvas_, log10_range},
+        learning::infer_latents(architecture_, floats_in(inverse, "weights"), inputs.of(readings));
+    return {{std::make_shared<learning::TrainedAutoencoder>(architecture_, coder_weights), canvas_,
+             log10_range},
             of_coder,
             columns_of(latents).cast<double>(),
-            {autoencoder.matrices.at("on_gpu")(0) != 0 ? "CUDA" : "CPU",
-             static_cast<int>(autoencoder.matrices.at("threads")(0))}};
+            {matrix_in(autoencoder, "on_gpu", 1)(0) != 0 ? "CUDA" : "CPU",
+             static_cast<int>(matrix_in(autoencoder, "threads", 1)(0))}};
   }
 
  private:
@@ -137,10 +138,10 @@ class Trainer {
               is_on_gpu = shortage != learning::Shortage::moved_to_cpu;
             },
         .team = {team::rank(), team::size(), [](std::span<float> values) { team::sum(values); }}};
-    if (auto saved = store_.load("checkpoint", inputs)) {
+    if (const auto saved = store_.load("checkpoint", inputs)) {
       control.resume.emplace();
       for (const auto& [name, part] : checkpoint_parts)
-        *control.resume.*part = std::move(saved->floats.at(name));
+        *control.resume.*part = floats_in(*saved, name);
     }
     control.on_checkpoint = [&](const Checkpoint& checkpoint) {
       Record record;

@@ -69,7 +69,8 @@ Json Chat::ask(const std::string& question, const Job& job) {
   add_message("assistant", answer);
   // llama.cpp may give the whole path of its model's file.
   if (model_.empty())
-    model_ = std::filesystem::path(quoted_from(endpoint_, text_at(reply, "/model"))).filename();
+    model_ =
+        std::filesystem::path(quoted_from(endpoint_, text_at(reply, "/model"))).filename().string();
   return object_in(answer);
 }
 

@@ -69,6 +69,7 @@ Reply send_once(const Endpoint& endpoint, const Request& request, const std::sto
     }
   }
   if (endpoint.is_local) set(CURLOPT_NOPROXY, "*");
+  if (const char* certificates = std::getenv("SSL_CERT_FILE")) set(CURLOPT_CAINFO, certificates);
   set(CURLOPT_URL, (endpoint.address + request.route).c_str());
   set(CURLOPT_HTTPHEADER, headers.get());
   set(CURLOPT_USERAGENT, "Stratarank");

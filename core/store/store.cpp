@@ -3,12 +3,14 @@
 #include "base/files.h"
 #include "base/team.h"
 
+#include <H5FDcore.h>
 #include <highfive/highfive.hpp>
 
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <mutex>
 
 namespace stratarank {
@@ -22,6 +24,20 @@ std::mutex hdf5_in_use;
 struct Checksummed {
   void apply(hid_t properties) const { H5Pset_fletcher32(properties); }
 };
+
+struct InMemory {
+  void apply(hid_t properties) const { H5Pset_fapl_core(properties, 1 << 20, false); }
+};
+
+/// The names and shapes of the datasets, which a file keeps so that a change to them is noticed.
+std::string contents_of(const Record& record) {
+  std::string contents;
+  for (const auto& [name, values] : record.floats)
+    contents += fmt::format("{}[{}] ", name, values.size());
+  for (const auto& [name, matrix] : record.matrices)
+    contents += fmt::format("{}[{},{}] ", name, matrix.cols(), matrix.rows());
+  return contents;
+}
 
 template <class Number>
 void write_dataset(HighFive::File& file, const std::string& name,
@@ -40,20 +56,68 @@ void write_dataset(HighFive::File& file, const std::string& name,
   if (space.getElementCount() > 0) dataset.write_raw(values);
 }
 
-Record read_record(const HighFive::File& file) {
+/// The file is made in memory, because HDF5 crashes when it closes one that filled the disk.
+std::string file_image(const fs::path& path, const Fingerprint& inputs, const Record& record) {
+  const std::scoped_lock lock(hdf5_in_use);
+  const HighFive::SilenceHDF5 silence;
+  HighFive::FileAccessProps access;
+  access.add(InMemory{});
+  // From this version on, HDF5's own structures carry checksums too.
+  access.add(HighFive::FileVersionBounds(H5F_LIBVER_V110, H5F_LIBVER_V110));
+  HighFive::File file(path.string() + ".in-memory", HighFive::File::Truncate, access);
+  file.createAttribute("format", Store::format);
+  file.createAttribute("inputs", inputs.hex());
+  file.createAttribute("contents", contents_of(record));
+  for (const auto& [name, values] : record.floats)
+    write_dataset(file, name, {values.size()}, values.data());
+  for (const auto& [name, matrix] : record.matrices) {
+    write_dataset(
+        file, name,
+        {static_cast<std::size_t>(matrix.cols()), static_cast<std::size_t>(matrix.rows())},
+        matrix.data());
+  }
+  file.flush();
+  std::string image(H5Fget_file_image(file.getId(), nullptr, 0), '\0');
+  if (H5Fget_file_image(file.getId(), image.data(), image.size()) < 0)
+    throw HighFive::FileException("Cannot make " + path.string());
+  return image;
+}
+
+void require(bool holds, const char* fault) {
+  if (!holds) throw HighFive::FileException(fault);
+}
+
+Record read_record(const HighFive::File& file, const Fingerprint& inputs) {
+  require(file.getAttribute("inputs").read<std::string>() == inputs.hex(), "it has other inputs");
   Record record;
   for (const auto& name : file.listObjectNames()) {
+    require(file.getLinkType(name) == HighFive::LinkType::Hard, "it holds a link");
     const auto dataset = file.getDataSet(name);
     const auto shape = dataset.getDimensions();
+    const double count = std::ranges::fold_left(shape, 1.0, std::multiplies());
+    require((shape.size() == 1 || shape.size() == 2) &&
+                count <= static_cast<double>(file.getFileSize()),
+            "a dataset has an impossible shape");
     if (shape.size() == 1) {
       dataset.read(record.floats[name]);
       continue;
     }
     auto& matrix = record.matrices[name];
-    matrix.resize(static_cast<Eigen::Index>(shape.at(1)), static_cast<Eigen::Index>(shape.at(0)));
+    matrix.resize(static_cast<Eigen::Index>(shape[1]), static_cast<Eigen::Index>(shape[0]));
     if (matrix.size() > 0) dataset.read_raw(matrix.data());
   }
+  // The first files of this format have no such list.
+  require(!file.hasAttribute("contents") ||
+              file.getAttribute("contents").read<std::string>() == contents_of(record),
+          "a dataset is missing or has another shape");
   return record;
+}
+
+void refuse_link(const fs::path& folder) {
+  if (!fs::is_symlink(folder)) return;
+  throw BadInput(
+      {{"Results are not written through a link, which could lead out of the study's folder.",
+        folder}});
 }
 
 }  // namespace
@@ -67,15 +131,16 @@ fs::path Store::file_of(std::string_view kind, const Fingerprint& inputs) const 
 std::optional<Record> Store::load(std::string_view kind, const Fingerprint& inputs) {
   auto record = find(kind, inputs);
   if (!team::holds_for_all(record.has_value())) record.reset();
-  if (!record && only_reads())
-    throw BadInput(
-        {{"There are no finished results for the study as it stands. Rank it first.", folder_}});
-  return record;
+  if (record || !only_reads()) return record;
+  Problems problems = notes_;
+  problems.push_back(
+      {"There are no finished results for the study as it stands. Rank it first.", folder_});
+  throw BadInput(problems);
 }
 
 std::optional<Record> Store::find(std::string_view kind, const Fingerprint& inputs) {
   const auto path = file_of(kind, inputs);
-  if (!fs::exists(path)) return std::nullopt;
+  if (!fs::is_regular_file(path)) return std::nullopt;
   const std::scoped_lock lock(hdf5_in_use);
   const HighFive::SilenceHDF5 silence;
   try {
@@ -84,38 +149,27 @@ std::optional<Record> Store::find(std::string_view kind, const Fingerprint& inpu
       throw BadInput(
           {{{"This result is in format {}, which needs a newer Stratarank.", found}, path}});
     }
-    if (file.getAttribute("inputs").read<std::string>() == inputs.hex()) return read_record(file);
+    return read_record(file, inputs);
   } catch (const HighFive::Exception& error) {
-    notes_.push_back(
-        {{"This stored result was damaged, and is computed again ({}).", error.what()}, path});
+    // Another program may just have removed its checkpoint.
+    if (!fs::exists(path)) return std::nullopt;
+    notes_.push_back({{only_reads() ? "This stored result is damaged ({})."
+                                    : "This stored result was damaged, and is computed again ({}).",
+                       error.what()},
+                      path});
   }
   return std::nullopt;
 }
 
 void Store::save(std::string_view kind, const Fingerprint& inputs, const Record& record) const {
   if (!team::is_leader()) return;
-  const std::scoped_lock lock(hdf5_in_use);
-  const HighFive::SilenceHDF5 silence;
-  replace_file(file_of(kind, inputs), [&](const fs::path& partial) {
-    HighFive::FileAccessProps access;
-    // From this version on, HDF5's own structures carry checksums too.
-    access.add(HighFive::FileVersionBounds(H5F_LIBVER_V110, H5F_LIBVER_V110));
-    HighFive::File file(partial.string(), HighFive::File::Truncate, access);
-    file.createAttribute("format", format);
-    file.createAttribute("inputs", inputs.hex());
-    for (const auto& [name, values] : record.floats)
-      write_dataset(file, name, {values.size()}, values.data());
-    for (const auto& [name, matrix] : record.matrices) {
-      write_dataset(
-          file, name,
-          {static_cast<std::size_t>(matrix.cols()), static_cast<std::size_t>(matrix.rows())},
-          matrix.data());
-    }
-    file.flush();
-  });
+  refuse_link(folder_);
+  const auto path = file_of(kind, inputs);
+  write_text(path, file_image(path, inputs, record));
 }
 
 void Store::remove(std::string_view kind, const Fingerprint& inputs) const {
+  refuse_link(folder_);
   if (team::is_leader()) fs::remove(file_of(kind, inputs));
 }
 
@@ -123,6 +177,7 @@ std::shared_ptr<double[]> Store::room_for(std::size_t count) const {
   constexpr std::size_t most_in_memory = 128 << 20;
   const auto bytes = count * sizeof(double);
   if (bytes <= most_in_memory) return std::make_shared_for_overwrite<double[]>(count);
+  refuse_link(folder_);
   fs::create_directories(folder_);
   auto name = (folder_ / "room-XXXXXX").string();
   const int file = mkstemp(name.data());
