@@ -1,5 +1,6 @@
 #include "co2.h"
 
+#include "application.h"
 #include "base/files.h"
 #include "base/team.h"
 #include "co2/bench/comparison.h"
@@ -8,6 +9,8 @@
 #include "co2/opm/opm_flow.h"
 #include "co2_json.h"
 #include "co2_tables.h"
+#include "report/page_file.h"
+#include "storage/sections.h"
 #include "terminal.h"
 
 #include <magic_enum/magic_enum.hpp>
@@ -126,6 +129,15 @@ void print_step(const Co2Arguments& given) {
   print_result(json_of(carry_out(step, given), step), given.json);
 }
 
+void report(const Co2Arguments& given) {
+  co2::Findings findings = nothing_yet(given);
+  findings.recall(Store::folder_of(given.study), given.options());
+  if (!findings.training)
+    throw BadInput({{"There are no finished results for the study as it stands. Train it first.",
+                     given.study}});
+  ui::with_fonts([&] { ui::write_page(ui::compose_report(findings), given.out); });
+}
+
 void predict(const Co2Arguments& given) {
   const co2::Study study = or_throw(co2::load_study(given.study, given.grid));
   const co2::Strategy strategy{given.stage_years.value_or(study.monitoring.strategy.stage_years),
@@ -216,6 +228,9 @@ void add_co2_commands(CLI::App& program) {
       ->add_flag("--from-start", given->from_start, "Also plan the years that were measured");
   add_sampler(
       add_step("advise", "Find the best places for another monitoring well", print_step<advise>));
+  command = add_sampler(add("report", "Write a report of the finished steps", report));
+  command->add_option("--out", given->out, "A .pdf or .html file")->required();
+  command->add_flag("--from-start", given->from_start, "Report the schedule that was planned so");
 }
 
 }  // namespace stratarank::app

@@ -6,10 +6,9 @@
 namespace stratarank::app {
 namespace {
 
-std::vector<std::string> headings(const co2::Outputs& outputs) {
+std::vector<std::string> headings() {
   std::vector<std::string> names;
-  for (const auto& [name, series] : co2::output_names) {
-    const auto rows = (outputs.*series).rows();
+  for (const auto& [name, series, rows] : co2::output_names) {
     for (int row = 1; row <= rows; ++row)
       names.push_back(rows == 1 ? name : fmt::format("{}_{}", name, row));
   }
@@ -18,7 +17,7 @@ std::vector<std::string> headings(const co2::Outputs& outputs) {
 
 std::string values_at(const co2::Outputs& outputs, Eigen::Index report) {
   std::vector<std::string> cells;
-  for (const auto& [name, series] : co2::output_names)
+  for (const auto& [name, series, rows] : co2::output_names)
     for (const double value : (outputs.*series).col(report))
       cells.push_back(fmt::format("{:.6g}", value));
   return joined(cells, ",");
@@ -29,7 +28,7 @@ std::string values_at(const co2::Outputs& outputs, Eigen::Index report) {
 void print_runs(const co2::Ensemble& ensemble, bool is_one_case) {
   const auto finished = std::ranges::find(ensemble.runs, "", &co2::Run::failure);
   if (finished == ensemble.runs.end()) return;
-  const auto names = headings(finished->outputs);
+  const auto names = headings();
   const auto reports = finished->outputs.years.size();
   fmt::println("case,{},failure", joined(names, ","));
   for (const auto& run : ensemble.runs) {
@@ -50,11 +49,11 @@ void print_runs_as_json(const co2::Ensemble& ensemble) {
       entry["failure"] = run.failure;
       continue;
     }
-    for (const auto& [name, series] : co2::output_names) {
+    for (const auto& [name, series, rows] : co2::output_names) {
       const Eigen::MatrixXd& values = run.outputs.*series;
       for (const auto& report : values.colwise())
-        entry[name].push_back(values.rows() == 1 ? Json(report[0])
-                                                 : Json(std::vector(report.begin(), report.end())));
+        entry[name].push_back(rows == 1 ? Json(report[0])
+                                        : Json(std::vector(report.begin(), report.end())));
     }
     entry["steps"] = run.effort.steps;
     entry["newton_iterations"] = run.effort.newton_iterations;

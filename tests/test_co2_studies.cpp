@@ -212,7 +212,7 @@ class TestCo2Studies : public QObject {
     QCOMPARE(gathered.computed(), 0);
     QCOMPARE(gathered.failed(), 0);
     for (int n = 0; n < 5; ++n)
-      for (const auto& [name, series] : output_names)
+      for (const auto& [name, series, rows] : output_names)
         QVERIFY(gathered.runs[n].outputs.*series == whole.runs[n].outputs.*series);
     QVERIFY(whole.runs[0].outputs.mobile_mt != whole.runs[1].outputs.mobile_mt);
   }
@@ -260,7 +260,7 @@ class TestCo2Studies : public QObject {
       QCOMPARE(ensemble.failed(), 2);
       VERIFY_CONTAINS(ensemble.runs[1].failure, cause);
     }
-    QCOMPARE(run_from(run_record(site.draw(1, 1), {.failure = "It diverged."})).failure,
+    QCOMPARE(run_from(run_record(site.draw(1, 1), {.failure = "It diverged."}), site).failure,
              "It diverged.");
     QVERIFY_THROWS_EXCEPTION(RunFailed,
                              std::ignore = read_eclipse_file(desk.write("CUT.UNRST", "SEQNUM")));

@@ -25,3 +25,10 @@ add_library(window STATIC
 target_link_libraries(window PUBLIC report services Qt6::Widgets
                              PRIVATE VTK::FiltersSources VTK::GUISupportQt VTK::RenderingOpenGL2)
 vtk_module_autoinit(TARGETS window MODULES VTK::GUISupportQt VTK::RenderingOpenGL2)
+
+target_sources(report PRIVATE report/page_file.cpp report/plot.cpp)
+target_sources(window PRIVATE
+  storage/names.cpp storage/plume_page.cpp storage/plume_view.cpp storage/schedule_editor.cpp
+  storage/section_view.cpp storage/sections.cpp storage/siting_map.cpp storage/storage_charts.cpp
+  storage/storage_runner.cpp storage/storage_workspace.cpp storage/study_dialog.cpp)
+target_link_libraries(window PUBLIC co2_pipeline)

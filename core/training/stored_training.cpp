@@ -1,6 +1,7 @@
 #include "training/stored_training.h"
 
 #include "base/team.h"
+#include "store/datasets.h"
 
 namespace stratarank {
 namespace {
@@ -45,10 +46,10 @@ Record stored_training(std::string_view kind, const Fingerprint& inputs, const T
             is_on_gpu = shortage != learning::Shortage::moved_to_cpu;
           },
       .team = {team::rank(), team::size(), [](std::span<float> values) { team::sum(values); }}};
-  if (auto saved = store.load("checkpoint", inputs)) {
+  if (const auto saved = store.load("checkpoint", inputs)) {
     control.resume.emplace();
     for (const auto& [name, part] : checkpoint_parts)
-      *control.resume.*part = std::move(saved->floats.at(name));
+      *control.resume.*part = floats_in(*saved, name);
   }
   control.on_checkpoint = [&](const Checkpoint& checkpoint) {
     Record record;

@@ -65,7 +65,7 @@ Chains sample_by_hamiltonian(const Likelihood& likelihood, Annealed start, int m
                              const Job& job) {
   constexpr int warm_up_iterations = 18;
   // Where a ridge bends, the masses are too great along it, and short trajectories only diffuse.
- constexpr double duration = 4.5;
+  constexpr double duration = 4.5;
   std::vector<int> spread;
   for (int chain = 0; chain < chain_count; ++chain)
     spread.push_back(static_cast<int>(chain * start.swarm.logs.size() / chain_count));

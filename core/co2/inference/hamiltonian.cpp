@@ -54,8 +54,8 @@ bool Hamiltonian::drift(Eigen::Ref<Eigen::VectorXd> point, Eigen::Ref<Eigen::Vec
 }
 
 void Hamiltonian::move(const Likelihood& likelihood, Swarm& swarm, double heat, double duration) {
- constexpr int most_steps = 24;
-const Eigen::Index count = swarm.logs.size();
+  constexpr int most_steps = 24;
+  const Eigen::Index count = swarm.logs.size();
   const int steps = std::min(most_steps, static_cast<int>(std::ceil(duration / step_)));
   // Unequal steps let a point out of a corner that is too tight for the usual one.
   Eigen::VectorXd sizes(count);

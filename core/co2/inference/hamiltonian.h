@@ -26,7 +26,7 @@ class Hamiltonian {
   Hamiltonian(const Likelihood& likelihood, Random random);
 
   /// Gives each point one trajectory, and accepts or rejects its end. A standard normal's orbit
- /// lasts 2 pi.
+  /// lasts 2 pi.
   void move(const Likelihood& likelihood, Swarm& swarm, double heat, double duration);
   /// Fits the step to the last move's acceptance.
   void tune_step();

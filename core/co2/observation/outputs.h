@@ -23,24 +23,29 @@ struct Outputs {
   void measure(const Site& site, const Model& model, const Snapshot& state);
 };
 
-inline constexpr auto output_names =
-    std::to_array<std::pair<const char*, Eigen::MatrixXd Outputs::*>>(
-        {{"years", &Outputs::years},
-         {"injected_mt", &Outputs::injected_mt},
-         {"mobile_mt", &Outputs::mobile_mt},
-         {"trapped_mt", &Outputs::trapped_mt},
-         {"dissolved_mt", &Outputs::dissolved_mt},
-         {"above_residual_mt", &Outputs::above_residual_mt},
-         {"leaked_mt", &Outputs::leaked_mt},
-         {"pressure_rise_mpa", &Outputs::pressure_rise_mpa},
-         {"footprint_km3", &Outputs::footprint_km3},
-         {"well_injected_mt", &Outputs::well_injected_mt},
-         {"well_pressure_mpa", &Outputs::well_pressure_mpa},
-         {"saturation", &Outputs::saturation},
-         {"pressure_mpa", &Outputs::pressure_mpa},
-         {"mass_error", &Outputs::mass_error}});
-
 inline constexpr int sensors_a_well = 4;
+
+struct OutputName {
+  const char* name;
+  Eigen::MatrixXd Outputs::* series;
+  int rows = 1;
+};
+
+inline constexpr auto output_names =
+    std::to_array<OutputName>({{"years", &Outputs::years},
+                               {"injected_mt", &Outputs::injected_mt},
+                               {"mobile_mt", &Outputs::mobile_mt},
+                               {"trapped_mt", &Outputs::trapped_mt},
+                               {"dissolved_mt", &Outputs::dissolved_mt},
+                               {"above_residual_mt", &Outputs::above_residual_mt},
+                               {"leaked_mt", &Outputs::leaked_mt},
+                               {"pressure_rise_mpa", &Outputs::pressure_rise_mpa},
+                               {"footprint_km3", &Outputs::footprint_km3, 2},
+                               {"well_injected_mt", &Outputs::well_injected_mt, 2},
+                               {"well_pressure_mpa", &Outputs::well_pressure_mpa, 2},
+                               {"saturation", &Outputs::saturation, 2 * sensors_a_well},
+                               {"pressure_mpa", &Outputs::pressure_mpa, 2 * sensors_a_well},
+                               {"mass_error", &Outputs::mass_error, 2}});
 
 /// The cells of the rows of `saturation` and of `pressure_mpa`.
 struct MonitoredCells {

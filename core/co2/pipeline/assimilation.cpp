@@ -114,15 +114,21 @@ Posterior assimilate(const Context& context, const Training& training,
   const Fingerprint inputs = data_fingerprint(context, training, measurements)
                                  .add(options.sampler, options.most_iterations,
                                       options.updates_errors, study.monitoring.check_runs);
-  const auto [found, floats] = context.stored("co2-posterior", inputs, [&] {
+  const Record found = context.stored("co2-posterior", inputs, [&] {
     return Assimilation(context, training, measurements).run(options);
   });
-  Belief belief{cases_at(found.at("points"), study.prior, study.monitoring.strategy),
-                reports_in(measurements), Fingerprint(inputs.hex(), found.at("points"))};
+  const MatrixXd& points = columns_in(found, "points", meta::count + context.site.basis.size());
+  Belief belief{cases_at(points, study.prior, study.monitoring.strategy), reports_in(measurements),
+                Fingerprint(inputs.hex(), points)};
   MatrixXd forecasts =
-      predict_with_errors(context.site, *training.surrogate, belief.cases, found.at("errors"));
-  return {std::move(belief),     found.at("r_hat"),    std::lround(found.at("iterations")(0)),
-          found.at("misfit")(0), std::move(forecasts), std::move(measurements)};
+      predict_with_errors(context.site, *training.surrogate, belief.cases,
+                          columns_in(found, "errors", forecast_size(context.site)));
+  return {std::move(belief),
+          matrix_in(found, "r_hat", meta::count),
+          std::lround(matrix_in(found, "iterations", 1)(0)),
+          matrix_in(found, "misfit", 1)(0),
+          std::move(forecasts),
+          std::move(measurements)};
 }
 
 }  // namespace stratarank::co2

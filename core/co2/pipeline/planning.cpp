@@ -50,7 +50,7 @@ Optimum optimise_schedule(const Context& context, const Training& training, cons
   const Fingerprint inputs(version, training.fingerprint.hex(), belief.fingerprint.hex(),
                            space.fixed_years, space.followed.stage_years,
                            space.followed.first_well_mt_year);
-  const auto [found, floats] = context.stored("co2-schedule", inputs, [&] {
+  const Record found = context.stored("co2-schedule", inputs, [&] {
     const auto rocks = rocks_to_search(belief);
     int round = 0;
     const Job quiet{context.job.stop, [&](const Progress&) {
@@ -85,10 +85,13 @@ Optimum optimise_schedule(const Context& context, const Training& training, cons
   });
 
   Strategy best{};
-  std::ranges::copy(found.at("stage_years").reshaped(), best.stage_years.begin());
-  std::ranges::copy(found.at("first_well_mt_year").reshaped(), best.first_well_mt_year.begin());
+  std::ranges::copy(matrix_in(found, "stage_years", stage_count).reshaped(),
+                    best.stage_years.begin());
+  std::ranges::copy(matrix_in(found, "first_well_mt_year", stage_count).reshaped(),
+                    best.first_well_mt_year.begin());
   const auto outcome = [&](const char* name) {
-    return Outcome{found.at(name)(0), found.at(name)(1)};
+    const auto& masses = matrix_in(found, name, 2);
+    return Outcome{masses(0), masses(1)};
   };
   return {{best, outcome("best_mt")},
           {space.followed, outcome("present_mt")},

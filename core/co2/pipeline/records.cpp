@@ -1,5 +1,7 @@
 #include "co2/pipeline/records.h"
 
+#include "store/datasets.h"
+
 namespace stratarank::co2 {
 namespace {
 
@@ -39,20 +41,22 @@ Record run_record(const Case& chosen, const Run& run) {
     record.floats["failure"].assign(run.failure.begin(), run.failure.end());
     return record;
   }
-  for (const auto& [name, series] : output_names) record.matrices[name] = run.outputs.*series;
+  for (const auto& [name, series, rows] : output_names) record.matrices[name] = run.outputs.*series;
   const auto [steps, repeated, newton, linear, cpu_seconds] = run.effort;
   record.matrices["counts"] = column_of(std::array{steps, repeated, newton, linear});
   record.matrices["cpu_seconds"] = column_of(std::array{cpu_seconds});
   return record;
 }
 
-Run run_from(const Record& record) {
+Run run_from(const Record& record, const Site& site) {
   if (const auto failure = record.floats.find("failure"); failure != record.floats.end())
     return {.failure = {failure->second.begin(), failure->second.end()}};
   Run run;
-  for (const auto& [name, series] : output_names) run.outputs.*series = record.matrices.at(name);
-  const Eigen::VectorXi counts = record.matrices.at("counts").cast<int>();
-  run.effort = {counts[0], counts[1], counts[2], counts[3], record.matrices.at("cpu_seconds")(0)};
+  const auto reports = std::ssize(site.report_years());
+  for (const auto& [name, series, rows] : output_names)
+    run.outputs.*series = matrix_in(record, name, rows, reports);
+  const Eigen::VectorXi counts = matrix_in(record, "counts", 4).cast<int>();
+  run.effort = {counts[0], counts[1], counts[2], counts[3], matrix_in(record, "cpu_seconds", 1)(0)};
   return run;
 }
 

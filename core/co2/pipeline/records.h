@@ -11,6 +11,6 @@ inline constexpr const char* site_kind = "co2-site";
 
 [[nodiscard]] Record run_record(const Case& chosen, const Run& run);
 /// Without its fields.
-[[nodiscard]] Run run_from(const Record& record);
+[[nodiscard]] Run run_from(const Record& record, const Site& site);
 
 }  // namespace stratarank::co2

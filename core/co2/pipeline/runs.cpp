@@ -77,7 +77,7 @@ Run run_stored(const Site& site, const Case& chosen, const RunOptions& options, 
                const Job& job) {
   job.throw_if_stopped();
   const Fingerprint name = run_fingerprint(site, chosen, options);
-  if (const auto record = store.load(run_kind, name)) return run_from(*record);
+  if (const auto record = store.load(run_kind, name)) return run_from(*record, site);
   Run run = run_case(site, chosen, options, job);
   run.was_computed = true;
   // Another program may fail for a passing reason, so it is asked again next time.

@@ -113,11 +113,11 @@ Siting site_next_well(const Context& context, const Belief& belief) {
   const auto& monitoring = context.site.study.monitoring;
   const Fingerprint inputs(version, belief.fingerprint.hex(), monitoring.saturation_sigma,
                            monitoring.pressure_sigma_mpa);
-  const MatrixXd worth =
-      context
-          .stored("co2-siting", inputs,
-                  [&] { return Record{{{"worth", map_worth(context, belief, reports)}}}; })
-          .matrices.at("worth");
+  const Record found = context.stored("co2-siting", inputs, [&] {
+    return Record{{{"worth", map_worth(context, belief, reports)}}};
+  });
+  const Layout& layout = context.site.layout;
+  const MatrixXd& worth = matrix_in(found, "worth", layout.target_i.size(), layout.target_j.size());
   return {worth, best_places(context.site, worth), {years[reports.first], years[reports.end - 1]}};
 }
 

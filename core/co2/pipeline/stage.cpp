@@ -38,7 +38,7 @@ Simulated Context::simulate(std::vector<Case> cases, const Message& task,
 
   const auto failed =
       std::ranges::count_if(runs, [](const Run& run) { return !run.failure.empty(); });
-  Simulated finished{{}, Eigen::MatrixXd(row::count * site.report_years().size(), count - failed)};
+  Simulated finished{{}, Eigen::MatrixXd(forecast_size(site), count - failed)};
   for (int index = 0; index < count; ++index) {
     if (runs[index].failure.empty()) {
       finished.forecasts.col(std::ssize(finished.cases)) =

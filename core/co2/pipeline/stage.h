@@ -2,11 +2,20 @@
 
 #include "co2/pipeline/runs.h"
 #include "co2/surrogate/forecast.h"
+#include "store/datasets.h"
 
 namespace stratarank::co2 {
 
 /// Thrown by a stage whose result is missing from a store that only reads.
 struct NotStored : std::exception {};
+
+/// A dataset with any count of columns but none.
+[[nodiscard]] inline const Eigen::MatrixXd& columns_in(const Record& record, const char* name,
+                                                       Eigen::Index rows) {
+  const auto found = record.matrices.find(name);
+  if (found == record.matrices.end() || found->second.size() == 0) refuse_dataset(name);
+  return matrix_in(record, name, rows, found->second.cols());
+}
 
 /// What every stage is handed.
 struct Context {

@@ -83,24 +83,25 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
   };
   context.expect("co2-surrogate", inputs);
   // Its tensors are too small for a second thread to pay.
-  const auto [matrices, network] =
+  const Record network =
       stored_training("co2-surrogate", inputs, {training_task(), context.seed, 1, train, on_epoch},
                       context.store, context.job);
 
-  const auto& weights = network.at("weights");
+  const auto& weights = floats_in(network, "weights");
   const auto surrogate = std::make_shared<Surrogate>(site, kind, weights);
   const Fingerprint of_test(inputs.hex(), weights, counts.test_runs);
-  const auto [test, floats] = context.stored("co2-test", of_test, [&] {
+  const Record test = context.stored("co2-test", of_test, [&] {
     const Simulated runs = test_runs(context);
     return Record{{{"simulated", runs.forecasts}, {"predicted", surrogate->predict(runs.cases)}}};
   });
+  const auto& simulated = columns_in(test, "simulated", forecast_size(site));
   return {surrogate,
           of_test,
-          network.at("training_losses"),
-          network.at("validation_losses"),
+          floats_in(network, "training_losses"),
+          floats_in(network, "validation_losses"),
           static_cast<int>(weights.size()),
-          test.at("simulated"),
-          test.at("predicted")};
+          simulated,
+          matrix_in(test, "predicted", simulated.rows(), simulated.cols())};
 }
 
 Belief prior_belief(const Context& context) {

@@ -26,7 +26,7 @@ Evidence evidence_for(const Context& context, const Training& training,
                       std::span<const Measurement> measurements, const Prior& ranges,
                       const Message& task) {
   const Fingerprint inputs = data_fingerprint(context, training, measurements).add(ranges);
-  const auto [found, floats] = context.stored("co2-evidence", inputs, [&] {
+  const Record found = context.stored("co2-evidence", inputs, [&] {
     // The test runs' errors hold for the whole prior, so they favour no part of it.
     const ErrorModel errors(training.errors()(entries_of(measurements), Eigen::placeholders::all));
     const Annealed annealed =
@@ -37,7 +37,7 @@ Evidence evidence_for(const Context& context, const Training& training,
                                           mean_misfit(annealed.swarm.logs, measurements.size()));
     return record;
   });
-  return {found.at("log_evidence"), found.at("misfit")(0)};
+  return {matrix_in(found, "log_evidence", island_count), matrix_in(found, "misfit", 1)(0)};
 }
 
 void judge(Ranking& ranking, std::size_t measurements) {

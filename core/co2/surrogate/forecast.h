@@ -33,6 +33,10 @@ inline constexpr int count = well_pressure_2 + 1;
          measurement.sensor;
 }
 
+[[nodiscard]] inline Eigen::Index forecast_size(const Site& site) {
+  return row::count * std::ssize(site.report_years());
+}
+
 /// The entries of one row, at every report.
 [[nodiscard]] inline auto series_of(int row) {
   return Eigen::seq(row, Eigen::placeholders::last, row::count);
