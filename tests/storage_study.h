@@ -15,9 +15,9 @@ longest_step_years = 5
 [outputs]
 every_years = 25
 [surrogate]
-runs = 120
+runs = 240
 test_runs = 30
-epochs = 25
+epochs = 20
 [monitoring]
 file = "monitoring.csv"
 stage_years = [10, 15, 25]

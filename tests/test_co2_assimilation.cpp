@@ -168,9 +168,9 @@ class TestCo2Assimilation : public QObject {
 
   void the_slopes_of_the_likelihood_match_its_differences() {
     const auto entries = entries_of(truth_.measurements);
-    const ErrorModel errors(findings_.training->errors()(entries, Eigen::placeholders::all));
+    const ErrorModel errors(findings_.training->quick_errors(entries, Eigen::placeholders::all));
     const auto likelihood = likelihood_of(truth_.measurements, *site_, site_->study.prior,
-                                          *findings_.training->surrogate, errors);
+                                          *findings_.training->quick, errors);
     Random random(1);
     const Eigen::VectorXd point = likelihood.draw_from_prior(1, random);
     const Eigen::VectorXd slopes = likelihood.at(point, true).slopes;

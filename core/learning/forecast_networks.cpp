@@ -242,7 +242,7 @@ void ForecastNetwork::standardise_on(const Tensor& inputs, const Tensor& outputs
   const Tensor spreads = spread_of(by_step);
   output_means_.copy_(by_step.mean(0));
   // A step at which an output hardly varies must not magnify its last digits.
-  output_scales_.copy_(torch::maximum(spreads, 0.2 * spreads.amax(0)));
+  output_scales_.copy_(torch::maximum(spreads, 0.3 * spreads.amax(0)));
 }
 
 Tensor ForecastNetwork::standardised(const Tensor& rows_of_outputs) const {

@@ -9,6 +9,8 @@
 namespace stratarank::learning {
 namespace {
 
+/// The share of training over which the decoder is weaned from the simulator's outputs.
+constexpr double weaning_share = 0.3;
 /// In standard deviations. Errors are judged by their medians, so the loss is nearly L1.
 constexpr double smooth_below = 0.05;
 
@@ -44,7 +46,7 @@ std::optional<Weights> train_forecaster(const ForecastingProblem& problem, const
       if (std::exchange(drawn_for, epoch) != epoch)
         draws = torch::rand({runs, 1 + steps, 1}, generator_for(~control.seed, epoch));
       const Tensor own = rows_of(draws, samples);
-      const double given_share = 1 - epoch / (problem.weaning_share * schedule.epochs);
+      const double given_share = 1 - epoch / (weaning_share * schedule.epochs);
       return loss_of(2 * samples + (own.select(1, 0).flatten() < 0.5),
                      given_share > 0 ? (own.slice(1, 1) < given_share).to(device) : Tensor());
     };

@@ -31,8 +31,6 @@ struct ForecastingProblem {
   ForecasterShape shape;
   Samples inputs, outputs;
   std::vector<float> importance;  ///< of each of a step's outputs, in the loss
-  /// The share of training over which the decoder is weaned from the simulator's outputs.
-  double weaning_share = 0.3;
 };
 
 [[nodiscard]] std::optional<Weights> train_forecaster(const ForecastingProblem& problem,

@@ -22,10 +22,10 @@ class Assimilation {
                std::span<const Measurement> measurements)
       : context_(context),
         study_(context.site.study),
-        surrogate_(*training.surrogate),
+        training_(training),
         measurements_(measurements),
         errors_(training.errors()),
-        error_model_(errors_(entries_of(measurements), all)) {}
+        error_model_(training.quick_errors(entries_of(measurements), all)) {}
 
   Record run(const SamplerOptions& options) {
     const bool is_pcn = options.sampler == Sampler::pcn;
@@ -49,7 +49,8 @@ class Assimilation {
 
  private:
   [[nodiscard]] Likelihood likelihood() const {
-    return likelihood_of(measurements_, context_.site, study_.prior, surrogate_, error_model_);
+    return likelihood_of(measurements_, context_.site, study_.prior, *training_.quick,
+                         error_model_);
   }
 
   void update_errors(const MatrixXd& points) {
@@ -59,13 +60,14 @@ class Assimilation {
     const Simulated checks =
         context_.simulate(cases_at(spread, study_.prior, study_.monitoring.strategy),
                           "Checking the surrogate near the posterior");
-    errors_ = checks.forecasts - surrogate_.predict(checks.cases);
-    error_model_ = error_model_.updated_by(errors_(entries_of(measurements_), all));
+    errors_ = checks.forecasts - training_.surrogate->predict(checks.cases);
+    const MatrixXd quick_errors = checks.forecasts - training_.quick->predict(checks.cases);
+    error_model_ = error_model_.updated_by(quick_errors(entries_of(measurements_), all));
   }
 
   const Context& context_;
   const Study& study_;
-  const Surrogate& surrogate_;
+  const Training& training_;
   std::span<const Measurement> measurements_;
   MatrixXd errors_;
   ErrorModel error_model_;

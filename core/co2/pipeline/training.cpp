@@ -14,7 +14,6 @@ constexpr int prior_draws = 400;
 struct Lesson {
   learning::Schedule schedule;
   learning::OptimiserSettings optimiser;
-  double weaning_share = 0.3;
 };
 
 Lesson lesson_for(const Study& study) {
@@ -33,8 +32,7 @@ Lesson lesson_for(const Study& study) {
   Lesson own = papers;
   own.schedule.batch = std::clamp(runs / 20, 8, 64);
   own.schedule.learning_rate = 6e-3;
-  own.optimiser.weight_decay = 0.2;
-  own.weaning_share = 0.1;
+  own.optimiser.weight_decay = 0.15;
   own.optimiser.orthogonalises = true;
   // At this learning rate the loss is noisy until the cosine has come down.
   own.optimiser.patience = epochs / 2;
@@ -43,8 +41,8 @@ Lesson lesson_for(const Study& study) {
 
 std::vector<float> importance_of_rows() {
   std::vector<float> importance(row::count, 1);
-  std::fill(&importance[row::pressure], &importance[row::injected], 3);
-  importance[row::footprint_1] = importance[row::footprint_2] = 4;
+  std::fill(&importance[row::pressure], &importance[row::injected], 2);
+  importance[row::footprint_1] = importance[row::footprint_2] = 2;
   return importance;
 }
 
@@ -69,17 +67,16 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
                          learning::Forecaster kind) {
   const Site& site = context.site;
   const auto& counts = site.study.surrogate;
-  const auto [schedule, optimiser, weaning_share] = lesson_for(site.study);
+  const auto [schedule, optimiser] = lesson_for(site.study);
   const Fingerprint inputs = with_schedule(of_draws(context), schedule)
                                  .add(version, learning::forecaster_version, simulator_version,
                                       Outputs::version, kind, counts.runs, counts.optimiser);
   const auto train = [&](const learning::Control& control) {
     const Simulated runs = training_runs(context);
     const Views views(site);
-    return learning::train_forecaster(
-        {views.shape(kind), views.inputs_of(runs.cases), views.outputs_of(runs.forecasts),
-         importance_of_rows(), weaning_share},
-        schedule, optimiser, control);
+    return learning::train_forecaster({views.shape(kind), views.inputs_of(runs.cases),
+                                       views.outputs_of(runs.forecasts), importance_of_rows()},
+                                      schedule, optimiser, control);
   };
   context.expect("co2-surrogate", inputs);
   // Its tensors are too small for a second thread to pay.
@@ -88,20 +85,25 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
                       context.store, context.job);
 
   const auto& weights = floats_in(network, "weights");
-  const auto surrogate = std::make_shared<Surrogate>(site, kind, weights);
+  const auto surrogate = std::make_shared<Surrogate>(site, kind, weights, Seen::twice);
+  const auto quick = std::make_shared<Surrogate>(site, kind, weights, Seen::once);
   const Fingerprint of_test(inputs.hex(), weights, counts.test_runs);
   const Record test = context.stored("co2-test", of_test, [&] {
     const Simulated runs = test_runs(context);
-    return Record{{{"simulated", runs.forecasts}, {"predicted", surrogate->predict(runs.cases)}}};
+    return Record{{{"simulated", runs.forecasts},
+                   {"predicted", surrogate->predict(runs.cases)},
+                   {"quick_errors", runs.forecasts - quick->predict(runs.cases)}}};
   });
   const auto& simulated = columns_in(test, "simulated", forecast_size(site));
   return {surrogate,
+          quick,
           of_test,
           floats_in(network, "training_losses"),
           floats_in(network, "validation_losses"),
           static_cast<int>(weights.size()),
           simulated,
-          matrix_in(test, "predicted", simulated.rows(), simulated.cols())};
+          matrix_in(test, "predicted", simulated.rows(), simulated.cols()),
+          matrix_in(test, "quick_errors", simulated.rows(), simulated.cols())};
 }
 
 Belief prior_belief(const Context& context) {

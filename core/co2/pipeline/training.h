@@ -7,11 +7,13 @@ namespace stratarank::co2 {
 
 struct Training {
   std::shared_ptr<const Surrogate> surrogate;
+  /// For the samplers. It sees a case once, which halves the time and adds little to the error.
+  std::shared_ptr<const Surrogate> quick;
   Fingerprint fingerprint;  ///< of its weights and its test
   std::vector<float> training_losses, validation_losses;
   int weight_count = 0;
   /// For the test runs, which it has not seen.
-  Eigen::MatrixXd simulated, predicted;
+  Eigen::MatrixXd simulated, predicted, quick_errors;
 
   [[nodiscard]] Eigen::MatrixXd errors() const { return simulated - predicted; }
 };

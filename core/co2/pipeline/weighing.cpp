@@ -28,9 +28,10 @@ Evidence evidence_for(const Context& context, const Training& training,
   const Fingerprint inputs = data_fingerprint(context, training, measurements).add(ranges);
   const Record found = context.stored("co2-evidence", inputs, [&] {
     // The test runs' errors hold for the whole prior, so they favour no part of it.
-    const ErrorModel errors(training.errors()(entries_of(measurements), Eigen::placeholders::all));
+    const ErrorModel errors(
+        training.quick_errors(entries_of(measurements), Eigen::placeholders::all));
     const Annealed annealed =
-        anneal(likelihood_of(measurements, context.site, ranges, *training.surrogate, errors),
+        anneal(likelihood_of(measurements, context.site, ranges, *training.quick, errors),
                points_an_island, context.random_for("evidence"), task, context.job);
     Record record{{{"log_evidence", annealed.log_evidence}}};
     record.matrices["misfit"].setConstant(1, 1,

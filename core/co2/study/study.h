@@ -168,7 +168,7 @@ struct Study {
   struct {
     int runs = 300;
     int test_runs = 60;
-    int epochs = 180;
+    int epochs = 120;
     Optimiser optimiser = Optimiser::muon;
   } surrogate;
   struct {

@@ -21,8 +21,9 @@ void for_each_batch(std::span<const Case> cases,
 
 }  // namespace
 
-Surrogate::Surrogate(const Site& site, learning::Forecaster kind, const learning::Weights& weights)
-    : views_(site), network_(views_.shape(kind), weights) {}
+Surrogate::Surrogate(const Site& site, learning::Forecaster kind, const learning::Weights& weights,
+                     Seen seen)
+    : views_(site, seen), network_(views_.shape(kind), weights) {}
 
 MatrixXd Surrogate::predict(std::span<const Case> cases, std::optional<int> reports) const {
   const auto steps = reports.value_or(views_.shape({}).steps);

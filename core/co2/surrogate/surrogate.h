@@ -8,7 +8,8 @@ namespace stratarank::co2 {
 /// it.
 class Surrogate {
  public:
-  Surrogate(const Site& site, learning::Forecaster kind, const learning::Weights& weights);
+  Surrogate(const Site& site, learning::Forecaster kind, const learning::Weights& weights,
+            Seen seen);
 
   /// A forecast for each case, through all reports or only the first few.
   [[nodiscard]] Eigen::MatrixXd predict(std::span<const Case> cases,

@@ -86,20 +86,6 @@ std::vector<int> swapped_entries(Index count) {
   return order;
 }
 
-/// Each column, and after it the same in another order.
-learning::Samples in_two_views(const MatrixXd& columns, const std::vector<int>& order) {
-  learning::Samples samples{columns.rows(), std::vector<float>(2 * columns.size())};
-  MatrixXf::Map(samples.values.data(), 2 * columns.rows(), columns.cols()) << columns.cast<float>(),
-      columns(order, all).cast<float>();
-  return samples;
-}
-
-MatrixXd sum_of_views(const learning::Samples& samples, const std::vector<int>& order) {
-  const auto pairs = MatrixXf::Map(samples.values.data(), 2 * samples.width, samples.count() / 2);
-  return (pairs.topRows(samples.width) + pairs.bottomRows(samples.width)(order, all))
-      .cast<double>();
-}
-
 /// The field's mean over the target, nearly: that of the large regions.
 Eigen::VectorXd overall_weights() {
   Eigen::VectorXd weights = Eigen::VectorXd::Zero(geology_size);
@@ -112,7 +98,10 @@ Eigen::VectorXd overall_weights() {
 
 }  // namespace
 
-Views::Views(const Site& site) : site_(site), region_weights_(geology_size, site.basis.size()) {
+Views::Views(const Site& site, Seen seen)
+    : site_(site),
+      count_(static_cast<int>(seen)),
+      region_weights_(geology_size, site.basis.size()) {
   int first = 0;
   for (int well = 0; well < 2; ++well) {
     for (const auto& [x_m, y_m] : regions_round(site, well)) {
@@ -121,6 +110,22 @@ Views::Views(const Site& site) : site_(site), region_weights_(geology_size, site
       first += levels;
     }
   }
+}
+
+learning::Samples Views::spread(const MatrixXd& columns, const std::vector<int>& order) const {
+  learning::Samples samples{columns.rows(), std::vector<float>(count_ * columns.size())};
+  auto stacked = MatrixXf::Map(samples.values.data(), count_ * columns.rows(), columns.cols());
+  stacked.topRows(columns.rows()) = columns.cast<float>();
+  if (count_ > 1) stacked.bottomRows(columns.rows()) = columns(order, all).cast<float>();
+  return samples;
+}
+
+MatrixXd Views::summed(const learning::Samples& samples, const std::vector<int>& order) const {
+  const auto stacked =
+      MatrixXf::Map(samples.values.data(), count_ * samples.width, samples.count() / count_);
+  MatrixXd sums = stacked.topRows(samples.width).cast<double>();
+  if (count_ > 1) sums += stacked.bottomRows(samples.width)(order, all).cast<double>();
+  return sums;
 }
 
 learning::ForecasterShape Views::shape(learning::Forecaster kind) const {
@@ -157,7 +162,8 @@ learning::Samples Views::inputs_of(std::span<const Case> cases) const {
         Eigen::Vector3d(strategy.stage_years.data()),
         Eigen::Vector3d(strategy.first_well_mt_year.data()), ln_k, by_step.reshaped();
   }
-  learning::Samples samples = in_two_views(inputs, swapped_inputs(inputs.rows()));
+  learning::Samples samples = spread(inputs, swapped_inputs(inputs.rows()));
+  if (count_ == 1) return samples;
   auto second = MatrixXf::Map(samples.values.data(), 2 * inputs.rows(), inputs.cols())
                     .bottomRows(inputs.rows());
   second.row(flag_at).setOnes();
@@ -168,7 +174,7 @@ learning::Samples Views::inputs_of(std::span<const Case> cases) const {
 
 MatrixXd Views::slopes_by_rock(std::span<const Case> cases,
                                const learning::Samples& by_inputs) const {
-  const MatrixXd slopes = sum_of_views(by_inputs, swapped_inputs(by_inputs.width));
+  const MatrixXd slopes = summed(by_inputs, swapped_inputs(by_inputs.width));
   const MatrixXd means = region_means(cases).cast<double>();
   const Eigen::VectorXd overall = overall_weights();
   MatrixXd by_metaparameters = slopes.middleRows(metaparameters_at, meta::count);
@@ -201,19 +207,19 @@ void Views::flip_injected(MatrixXd& forecasts) const {
 learning::Samples Views::outputs_of(const MatrixXd& forecasts) const {
   MatrixXd flipped = forecasts;
   flip_injected(flipped);
-  return in_two_views(flipped, swapped_entries(forecasts.rows()));
+  return spread(flipped, swapped_entries(forecasts.rows()));
 }
 
 MatrixXd Views::forecasts_of(const learning::Samples& outputs) const {
-  MatrixXd forecasts = sum_of_views(outputs, swapped_entries(outputs.width)) / 2;
+  MatrixXd forecasts = summed(outputs, swapped_entries(outputs.width)) / count_;
   flip_injected(forecasts);
   return forecasts;
 }
 
 learning::Samples Views::slopes_by_outputs(const MatrixXd& by_forecasts) const {
-  MatrixXd halves = by_forecasts / 2;
-  halves(series_of(row::injected), all) *= -1;
-  return in_two_views(halves, swapped_entries(halves.rows()));
+  MatrixXd shares = by_forecasts / count_;
+  shares(series_of(row::injected), all) *= -1;
+  return spread(shares, swapped_entries(shares.rows()));
 }
 
 }  // namespace stratarank::co2
