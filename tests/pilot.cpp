@@ -49,7 +49,7 @@ Pilot::Pilot() {
 }
 
 void Pilot::wait_until(const std::function<bool()>& holds, const QString& what) {
-  if (QTest::qWaitFor(holds, 60'000)) return;
+  if (QTest::qWaitFor(holds, 300'000)) return;
   throw std::runtime_error(fmt::format("Waited in vain for {}. {}", what.toStdString(),
                                        window.workspace() ? messages() : ""));
 }

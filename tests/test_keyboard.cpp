@@ -59,7 +59,7 @@ class TestKeyboard : public QObject {
     QVERIFY(access_faults(window).contains("out of reach: QPushButton 'Sound' in QWidget"));
   }
 
-  void every_page_and_dialog_is_named_and_in_reach() {
+  void every_page_is_named_and_in_reach() {
     const Desk desk;
     Pilot pilot;
     VERIFY_ACCESS(pilot.window);
@@ -67,7 +67,13 @@ class TestKeyboard : public QObject {
     pilot.start_quick_run();
     pilot.wait_for_results();
     VERIFY_ACCESS(pilot.window);
+  }
 
+  void every_dialog_is_named_and_in_reach() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_small_study(desk));
+    pilot.settle();
     const auto check_dialog = [&] {
       auto& dialog = pilot.find<QDialog>();
       VERIFY_ACCESS(dialog);
@@ -94,24 +100,24 @@ class TestKeyboard : public QObject {
     pilot.settle();
     auto& map = pilot.find<MapEditor>();
     const double step = 40 * 100 / (map.to_screen({100, 0}) - map.to_screen({0, 0})).x();
-    const auto near = [&](Point corner, Point steps) {
+    const auto is_at = [&](Point corner, Point steps) {
       return norm(corner - Point{500, 500} - step * steps) < 1;
     };
 
     pilot.press(Key_3, Qt::AltModifier);
     press_all(pilot, {Key_Space, Key_Right, Key_Right, Key_Space, Key_Up, Key_Space, Key_Return});
     Path corners = corners_of_zone(pilot);
-    QVERIFY(near(corners[0], {0, 0}) && near(corners[1], {2, 0}) && near(corners[2], {2, 1}));
+    QVERIFY(is_at(corners[0], {0, 0}) && is_at(corners[1], {2, 0}) && is_at(corners[2], {2, 1}));
     QCOMPARE(pilot.window.focusWidget()->objectName(), "name");
 
     pilot.press(Key_1, Qt::AltModifier);
     press_all(pilot, {Key_PageDown, Key_Space, Key_Up, Key_Escape});
     QCOMPARE(corners_of_zone(pilot), corners);
     press_all(pilot, {Key_Down, Key_Space, Key_Left, Key_Space});
-    QVERIFY(near(corners_of_zone(pilot)[0], {-1, 0}));
+    QVERIFY(is_at(corners_of_zone(pilot)[0], {-1, 0}));
     press_all(pilot, {Key_Right, Key_Insert});
     corners = corners_of_zone(pilot);
-    QVERIFY(corners.size() == 4 && near(corners[1], {0, 0}));
+    QVERIFY(corners.size() == 4 && is_at(corners[1], {0, 0}));
     pilot.press(Key_Delete);
     QCOMPARE(corners_of_zone(pilot).size(), 3);
 

@@ -37,14 +37,15 @@ QStringList words_of(const QWidget& window) {
   return texts;
 }
 
-/// Those with a word in them and no Chinese, less what the study itself says.
+/// Those with a word in them and no Chinese, less the study's own words, which may have a weight
+/// after them or be quoted as a claim.
 QStringList left_in_english(QStringList texts, const std::string& study) {
   const QRegularExpression word("[A-Za-z][a-z]{3}");
   const QRegularExpression chinese(R"(\p{Han})");
-  const QRegularExpression weight(R"( \(\d\.\d\d\)$)");
+  const QRegularExpression round_its_words(R"( \(\d\.\d\d\)$|^\w+: “|”$)");
   texts.removeIf([&](QString text) {
     return !text.contains(word) || text.contains(chinese) ||
-           study.contains(text.remove(weight).toStdString());
+           study.contains(text.remove(round_its_words).toStdString());
   });
   texts.removeDuplicates();
   texts.sort();
@@ -195,10 +196,9 @@ class TestLanguages : public QObject {
     for (const auto* table : {"element", "place", "inflow", "drain", "leakage", "gain"}) {
       for (const auto& setting : settings_for(table, {})) texts << setting.label << setting.hint;
     }
-    const auto study = or_throw(read_bytes(study_));
-    QCOMPARE(left_in_english(texts, study).join('|'),
-             "English|Español (traducido por un "
-             "modelo)|Gemini|Stratarank|Stratarank[*]|study.toml|study[*] – Stratarank");
+    const auto study = study_.string() + or_throw(read_bytes(study_));
+    QCOMPARE(left_in_english(texts, study),
+             (QStringList{languages[0].name, languages[1].name, "Gemini", "Stratarank"}));
 
     const Report report = compose_report(*pilot.workspace().runner().findings());
     QString all = report.body;

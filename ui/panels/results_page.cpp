@@ -38,6 +38,7 @@ ResultsPage::ResultsPage(Runner& runner)
   headline_->setObjectName("headline");
   notice_->setObjectName("notice");
   reasons_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+  reasons_->setFocusPolicy(Qt::StrongFocus);
   cases_->setAccessibleName(tr("Case"));
   auto* words = new QVBoxLayout;
   for (auto* widget : std::to_array<QWidget*>({notice_, headline_, reasons_}))
