@@ -11,8 +11,10 @@ build:
   # The program is compiled in the environment of environment.yml, in which it is tested, and then
   # tied to the libraries below.
   script:
-    content: scripts/install "$PREFIX"
+    # ccache finds an earlier build only in the locale that it was made in.
+    content: env -u LC_ALL LANG="$CALLERS_LANG" scripts/install "$PREFIX"
     env:
+      CALLERS_LANG: ${{ env.get("LANG", default="C") }}
       STRATARANK_CUDA: "no"
       XDG_CACHE_HOME: ${{ env.get("XDG_CACHE_HOME", default=env.get("HOME") ~ "/.cache") }}
 

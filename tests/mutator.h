@@ -15,9 +15,11 @@ class Mutator {
       : samples_(samples), random_(random), text_(pick(samples)) {}
 
   std::string mutated() {
+    // Changing only numbers keeps most inputs well formed, so that they get further.
+    const bool only_numbers = random_.chance(0.4);
     do {
-      change();
-    } while (random_.chance(0.55));
+      only_numbers ? change_number() : change();
+    } while (random_.chance(0.45));
     return text_;
   }
 
@@ -53,10 +55,6 @@ class Mutator {
   }
 
   void change() {
-    static const auto numbers = split(
-        "0 -0.0 1 -1 2 0.5 7 360 1e3 1e6 -1e6 1e11 1e-7 1e-300 1e300 -1e300 1.7e308 5e-324 "
-        "2147483648 99999999999999999999 nan inf 1,5 1.234,5",
-        " ");
     static const auto values = split(
         R"([]|{}|[[]]|[{}]|""|" "|true|null|[0, 0]|[[0, 0]]|[1, "a"]|[-1e308, 1e308]|2006-02-30|"{}")",
         "|");
@@ -64,7 +62,7 @@ class Mutator {
         "\"~'~,~;~\t~\n~\r~ ~.~-~−~/~%~°~²~^~(~)~[~]~{~}~=~#~\\~\xff~\xc3~\uFEFF~e~ to ~ not ",
         "~");
     const auto at = place_in(text_);
-    switch (random_.below(12)) {
+    switch (random_.below(10)) {
       case 0: return put({at, 1}, std::string(1, static_cast<char>(random_.below(256))));
       case 1: return put({at, 0}, pick(marks));
       case 2: return put({at, random_.chance(0.3) ? text_.size() : random_.below(9)}, "");
@@ -74,8 +72,16 @@ class Mutator {
       case 6: return exchange("\n", "\n");
       case 7:
       case 8: return exchange(" ,;\n", " ,;\n");
-      default: break;
+      default: return change_number();
     }
+  }
+
+  void change_number() {
+    static const auto numbers = split(
+        "0 -0.0 1 -1 2 0.5 7 360 1e3 1e6 -1e6 1e11 1e-7 1e-300 1e300 -1e300 1.7e308 5e-324 "
+        "2147483648 99999999999999999999 nan inf 1,5 1.234,5",
+        " ");
+    const auto at = place_in(text_);
     const auto digit = std::min(text_.find_first_of("0123456789", at), text_.size());
     const auto start = text_.find_last_not_of("0123456789.-", digit) + 1;
     put({std::min(start, digit),

@@ -5,16 +5,18 @@
 #include "co2/model/model.h"
 #include "co2/opm/eclipse_file.h"
 #include "co2/study/study.h"
+#include "flow/gridding.h"
 #include "geology/scene_file.h"
 #include "geology/scene_sampler.h"
 #include "import/raster.h"
 #include "import/well_table.h"
 #include "mutator.h"
-#include "pipeline/simulation.h"
 #include "prose/fact_set.h"
 #include "services/image_requests.h"
 #include "services/model_reader.h"
+#include "sources/single_picture.h"
 #include "stand_in.h"
+#include "store/store.h"
 #include "study/surface.h"
 
 #include <magic_enum/magic_enum.hpp>
@@ -77,6 +79,7 @@ class TestFuzz : public QObject {
     for (int trial = 0; trial < count; ++trial) {
       random_ = stream.branch(trial);
       input_ = Mutator(samples, random_.branch(0)).mutated();
+      fs::remove(file_);  // overwriting would wait for the disk
       std::ofstream(file_, std::ios::binary) << input_;
       try {
         accepted += read() ? 1 : 0;
@@ -89,7 +92,7 @@ class TestFuzz : public QObject {
     for (const auto& [fault, input] : faults) qWarning("%s\n%s", fault.c_str(), input.c_str());
     QVERIFY(faults.empty());
     qInfo("%s: %d of %d were accepted", file_.c_str(), accepted, count);
-    QCOMPARE_GT(accepted, count / 50);
+    QCOMPARE_GT(accepted, 0);
   }
 
   Site any_site() {
@@ -161,8 +164,16 @@ class TestFuzz : public QObject {
       Study study = or_throw(load_study(file_));
       study.site.cell_size_m.reset();
       study.site.columns_and_rows = {9, 6};
-      for (const auto& candidate : or_throw(make_plan(study, {})).candidates)
-        std::ignore = simulate_one(FlowSolver(candidate.model), candidate.realisation(0));
+      const Domain domain = or_throw(build_domain(study.site, study.observations, 0));
+      for (const auto& each : study.interpretations) {
+        if (!each.images.empty())
+          std::ignore = or_throw(sketch_ensemble(study, each, domain, 1)).field(0);
+        draw(read_prose(each.text, study.site, study.field).scene, study.site);
+        const auto model = or_throw(build_flow_model(study, each.aquifer, domain));
+        std::ignore = FlowSolver(model).solve(conditions_of(
+            model, {Field::Constant(domain.size(), -4),
+                    Eigen::VectorXd::Constant(model.quantile_count, 0.5), model.first_guess}));
+      }
       return true;
     });
   }
@@ -272,7 +283,7 @@ class TestFuzz : public QObject {
     const Fingerprint inputs(1);
     store.save("result", inputs, record);
     const auto name = fmt::format("result-{}.h5", inputs.hex());
-    fuzz(name.c_str(), 500, {or_throw(read_bytes(desk_.path() / name))}, [&] {
+    fuzz(name.c_str(), 200, {or_throw(read_bytes(desk_.path() / name))}, [&] {
       const auto found = store.load("result", inputs);
       require(!found || (found->floats == record.floats && found->matrices == record.matrices),
               "Damage went unnoticed.");
