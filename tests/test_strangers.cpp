@@ -127,6 +127,18 @@ class TestStrangers : public QObject {
     VERIFY_CONTAINS(describe(load_study(desk.path() / "long.toml").error()), "limit of 100 MB");
   }
 
+  void absurd_values_are_refused() {
+    const Desk desk;
+    desk.write("far.bln", "2\n-1.7e308 5\n1.7e308 400\n");
+    for (const auto& [study, refusal] : std::vector<std::pair<std::string, const char*>>{
+             {box + "observations.file = 5", "'file' must be text"},
+             {box + "feature = [{ name = 'A', file = 'far.bln' }]", "too far from the origin"},
+             {"site.extent = [-1.7e308, 0, 1.7e308, 1000]", "too far from the origin"},
+             {"site.extent = [0, 0, 5e-324, 1000]", "between 1 mm and"},
+             {"site.extent = [0, 0, 1e11, 1000]", "between 1 mm and"}})
+      VERIFY_CONTAINS(desk.faults(study), refusal);
+  }
+
   void deep_nesting_is_refused_and_brackets_in_text_are_not() {
     const Desk desk;
     for (const auto* level : {"[", "{a=", "[']',", "[\"\\\"]\",", "[ # ]\n", "[''']'''',"})

@@ -9,7 +9,7 @@ namespace stratarank {
 namespace {
 
 int cell_number(double position, int count) {
-  return static_cast<int>(std::clamp(position, 0.0, count - 0.5));
+  return position > 0 ? static_cast<int>(std::min(position, count - 0.5)) : 0;  // also for NaN
 }
 
 /// The fractions of the step between which it lies inside [0, count] on both axes.

@@ -20,7 +20,7 @@ bool distorts_lengths(const OGRSpatialReference& system) {
 }
 
 std::string utm_zone_of(Point degrees) {
-  const int zone = std::clamp(static_cast<int>((degrees.x + 180) / 6) + 1, 1, 60);
+  const int zone = static_cast<int>(std::clamp((degrees.x + 180) / 6, 0.0, 59.0)) + 1;
   return fmt::format("EPSG:{}", (degrees.y >= 0 ? 32600 : 32700) + zone);
 }
 
@@ -76,6 +76,11 @@ Result<Frame> Frame::create(const std::string& crs, std::optional<double> unit_m
 }
 
 Result<void> Frame::to_metres(std::span<Point> points, const std::string& crs) const {
+  constexpr double farthest = 1e12;  // squares and differences of coordinates must stay finite
+  for (const Point point : points) {
+    if (!(norm(point) < farthest))
+      return refuse({"The point ({}, {}) is too far from the origin.", point.x, point.y});
+  }
   if (working_crs_.empty() || (crs.empty() && !is_reprojected())) {
     scale(points, unit_m_);
     return {};

@@ -194,6 +194,11 @@ void read_site(Section& root, Study& study) {
     return;
   }
   site.extent = bounds(extent ? rectangle : outline->shapes);
+  constexpr Range sides_m{1e-3, 1e8};
+  if (sides_m.joined(Range::between(site.extent.width(), site.extent.height())) != sides_m) {
+    section.complain("extent", "Each side of the site must be between 1 mm and 100,000 km long.");
+    return;
+  }
   site.has_own_outline = outline.has_value();
   site.outline = outline ? clip_polygons(outline->shapes, site.extent) : rectangle;
   if (site.outline.empty()) section.complain("outline", "The outline lies outside the extent.");
