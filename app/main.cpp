@@ -162,10 +162,11 @@ int run(int count, char** words) {
   Arguments given;
   program.add_option("STUDY", given.file, "With no command: a study to open in the window");
   program.add_option("--example", given.example, "An example to open in the window")
-      ->check(CLI::IsMember({"culebra", "johansen"}));
+      ->check(CLI::IsMember({"co2", "culebra", "johansen"}));
   add_language(program);
   define_commands(program, given);
   add_co2_commands(program);
+ add_language(*program.get_subcommand("co2")->get_subcommand("report"));
   try {
     program.parse(count, words);
   } catch (const CLI::ParseError& error) {

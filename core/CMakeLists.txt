@@ -79,7 +79,7 @@ add_core_library(training
 add_core_library(pipeline
   SOURCES device_flow.cpp inverting.cpp pipeline.cpp plan.cpp preset.cpp reading.cpp
           simulation.cpp training.cpp variants.cpp weighing.cpp
-  PUBLIC flow inversion prose ranking sources store)
+  PUBLIC flow inversion prose ranking sources training)
 
 add_core_library(bench
   SOURCES flow_speed.cpp growth.cpp ranking_experiment.cpp run_speed.cpp truths.cpp

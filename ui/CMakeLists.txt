@@ -7,7 +7,8 @@ set(CMAKE_AUTOMOC ON)
 add_library(report STATIC
   report/charts.cpp report/colours.cpp report/exports.cpp report/figure.cpp report/map.cpp
   report/page.cpp report/pdf.cpp report/report.cpp report/result_maps.cpp report/scrutiny.cpp
-  report/language.cpp report/site_maps.cpp report/wording.cpp report/written_values.cpp)
+  report/language.cpp report/page_file.cpp report/plot.cpp
+  report/site_maps.cpp report/wording.cpp report/written_values.cpp)
 target_include_directories(report PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(report PUBLIC pipeline translations Qt6::Gui PRIVATE Qt6::Svg VTK::IOXML)
 
@@ -21,14 +22,10 @@ add_library(window STATIC
   panels/well_import.cpp
   panels/drawing_dialog.cpp panels/gallery_panel.cpp panels/model_dialog.cpp
   panels/service_dialog.cpp
-  views/figure_view.cpp views/map_canvas.cpp views/map_editor.cpp views/map_view.cpp)
-target_link_libraries(window PUBLIC report services Qt6::Widgets
-                             PRIVATE VTK::FiltersSources VTK::GUISupportQt VTK::RenderingOpenGL2)
-vtk_module_autoinit(TARGETS window MODULES VTK::GUISupportQt VTK::RenderingOpenGL2)
-
-target_sources(report PRIVATE report/page_file.cpp report/plot.cpp)
-target_sources(window PRIVATE
   storage/names.cpp storage/plume_page.cpp storage/plume_view.cpp storage/schedule_editor.cpp
   storage/section_view.cpp storage/sections.cpp storage/siting_map.cpp storage/storage_charts.cpp
-  storage/storage_runner.cpp storage/storage_workspace.cpp storage/study_dialog.cpp)
-target_link_libraries(window PUBLIC co2_pipeline)
+  storage/storage_runner.cpp storage/storage_workspace.cpp storage/study_dialog.cpp
+  views/figure_view.cpp views/map_canvas.cpp views/map_editor.cpp views/map_view.cpp)
+target_link_libraries(window PUBLIC co2_pipeline report services Qt6::Widgets
+                             PRIVATE VTK::FiltersSources VTK::GUISupportQt VTK::RenderingOpenGL2)
+vtk_module_autoinit(TARGETS window MODULES VTK::GUISupportQt VTK::RenderingOpenGL2)

@@ -6,6 +6,7 @@
 #include "panels/start_page.h"
 #include "report/language.h"
 #include "report/wording.h"
+#include "storage/storage_workspace.h"
 #include "theme.h"
 
 #include <QActionGroup>
@@ -88,9 +89,8 @@ void MainWindow::add_file_menu() {
     });
   }
   menu->addSeparator();
-  add_study_action(menu, tr("&Close study"), QKeySequence("Ctrl+W"),
-                   [this](Workspace&) { show_start_page(); });
-  menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+  menu->addAction(tr("&Close study"), QKeySequence("Ctrl+W"), this, &MainWindow::show_start_page);
+menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
 void MainWindow::add_other_menus() {
@@ -205,11 +205,20 @@ void MainWindow::open(const std::function<std::unique_ptr<Document>()>& load) {
 }
 
 void MainWindow::open_file(const fs::path& file) {
-  open([&] { return Document::open(file); });
+  if (!co2::is_storage_study(file)) return open([&] { return Document::open(file); });
+  attempt([&] {
+    auto* storage = new StorageWorkspace(file);
+    delete workspace();
+    remember(fs::absolute(file));
+    setCentralWidget(storage);
+    statusBar()->clearMessage();
+    show_title();
+  });
 }
 
 void MainWindow::open_example(const char* name) {
-  open([&] { return Document::copy_of_example(name); });
+  if (name == std::string_view("co2")) return attempt([&] { open_file(StorageWorkspace::example()); });
+open([&] { return Document::copy_of_example(name); });
 }
 
 void MainWindow::choose_study() {
@@ -256,7 +265,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
   for (const auto& url : event->mimeData()->urls()) {
     const fs::path file = url.toLocalFile().toStdString();
     if (extension_of(file) == ".toml") return open_file(file);
-    if (!workspace()) open(Document::blank);
+    if (qobject_cast<StartPage*>(centralWidget())) open(Document::blank);
     if (!workspace() || file.empty()) continue;
     workspace()->turn_to(Workspace::site);
     workspace()->site_page().take_file(file);

@@ -1,5 +1,7 @@
 #include "pipeline/device_flow.h"
 
+
+
 #include "flow/measurements.h"
 #include "learning/grid_solver.h"
 
@@ -61,12 +63,6 @@ std::vector<Readings> read_on_device(const Mesh& mesh, std::span<const Condition
                                       : Eigen::MatrixXd()});
   }
   return all;
-}
-
-Message describe(learning::Shortage shortage) {
-  return shortage == learning::Shortage::split_batches
-             ? "The GPU ran out of memory, so its batches were made smaller."
-             : "The GPU ran out of memory, so the work moved to the CPU.";
 }
 
 }  // namespace stratarank

@@ -10,6 +10,6 @@ namespace stratarank {
     const Mesh& mesh, std::span<const Conditions> realisations,
     const std::function<void(learning::Shortage)>& on_shortage);
 
-[[nodiscard]] Message describe(learning::Shortage shortage);
+
 
 }  // namespace stratarank

@@ -3,6 +3,7 @@
 #include "base/team.h"
 #include "flow/measurements.h"
 #include "pipeline/device_flow.h"
+#include "training/stored_training.h"
 #include "store/datasets.h"
 
 #include <atomic>
@@ -43,7 +44,7 @@ Record solve_batch(const Candidate& candidate, const FlowSolver& solver, int fir
   const bool on_device = candidate.solves_on_device && model.is_linear();
   const Engine engine = [&](auto some) {
     return on_device ? read_on_device(solver.mesh(), some,
-                                      [&](auto shortage) { job.remark(describe(shortage)); })
+                                      [&](auto shortage) { job.remark(describe_shortage(shortage)); })
                      : solver.read(some);
   };
   read_in_batches(

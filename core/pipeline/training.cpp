@@ -1,9 +1,10 @@
 #include "pipeline/training.h"
 
-#include "base/team.h"
+
 #include "inversion/network_inputs.h"
-#include "pipeline/device_flow.h"
+
 #include "store/datasets.h"
+#include "training/stored_training.h"
 
 #include <magic_enum/magic_enum.hpp>
 
@@ -12,22 +13,7 @@
 namespace stratarank {
 namespace {
 
-using learning::Checkpoint;
 using learning::Weights;
-
-constexpr std::array checkpoint_parts{
-    std::pair{"weights", &Checkpoint::weights},
-    std::pair{"best_weights", &Checkpoint::best_weights},
-    std::pair{"first_moments", &Checkpoint::first_moments},
-    std::pair{"second_moments", &Checkpoint::second_moments},
-    std::pair{"training_losses", &Checkpoint::training_losses},
-    std::pair{"validation_losses", &Checkpoint::validation_losses},
-};
-
-Fingerprint with(Fingerprint print, const learning::Schedule& schedule) {
-  return print.add(schedule.epochs, schedule.batch, schedule.learning_rate, schedule.decays,
-                   schedule.validation_share, schedule.samples_an_epoch, schedule.warm_up_epochs);
-}
 
 class Trainer {
  public:
@@ -50,7 +36,7 @@ class Trainer {
     const Grid& grid = candidate_.model.domain.grid();
     // The VAE knows nothing of wells or boundaries, and outlives a change to them.
     const auto of_images =
-        with(Fingerprint(learning::version, candidate_.seed, candidate_.size,
+        with_schedule(Fingerprint(learning::version, candidate_.seed, candidate_.size,
                          candidate_.ensemble.fingerprint.hex(), grid.columns, grid.rows,
                          candidate_.model.domain.indices(), architecture_.image_side,
                          architecture_.pixels, architecture_.hidden, architecture_.latent),
@@ -71,7 +57,7 @@ class Trainer {
     // Weights depend on the machine that trained them, so all that follows is tied to them.
     const Fingerprint of_coder(of_images.hex(), coder_weights);
     const auto of_heads =
-        with(Fingerprint(of_coder.hex(), candidate_.fingerprint().hex(), responses.members),
+        with_schedule(Fingerprint(of_coder.hex(), candidate_.fingerprint().hex(), responses.members),
              preset_.inverse);
     const auto inverse = trained(Network::inverse, of_heads, [&](const learning::Control& control) {
       keep_only(responses.members);
@@ -120,49 +106,16 @@ class Trainer {
 
   Record trained(Network network, const Fingerprint& inputs,
                  const std::function<std::optional<Weights>(const learning::Control&)>& train) {
-    const auto kind = magic_enum::enum_name(network);
-    if (auto stored = store_.load(kind, inputs)) return std::move(*stored);
-
     const Message task{network == Network::autoencoder ? "{}: training the VAE"
                                                        : "{}: training the inverse network",
                        candidate_.name};
-    Record result;
-    bool is_on_gpu = learning::device_name() != "CPU";
-    learning::Control control{
-        .seed = candidate_.seed,
-        .threads = training_threads(),
-        .stop = job_.stop,
-        .on_shortage =
-            [&](learning::Shortage shortage) {
-              job_.remark(describe(shortage));
-              is_on_gpu = shortage != learning::Shortage::moved_to_cpu;
-            },
-        .team = {team::rank(), team::size(), [](std::span<float> values) { team::sum(values); }}};
-    if (const auto saved = store_.load("checkpoint", inputs)) {
-      control.resume.emplace();
-      for (const auto& [name, part] : checkpoint_parts)
-        *control.resume.*part = floats_in(*saved, name);
-    }
-    control.on_checkpoint = [&](const Checkpoint& checkpoint) {
-      Record record;
-      for (const auto& [name, part] : checkpoint_parts) record.floats[name] = checkpoint.*part;
-      store_.save("checkpoint", inputs, record);
-    };
-    control.on_epoch = [&](const learning::Epoch& epoch) {
-      result.floats["training_losses"].assign_range(epoch.training_losses);
-      result.floats["validation_losses"].assign_range(epoch.validation_losses);
+    const auto on_epoch = [&](const learning::Epoch& epoch) {
       if (on_step_) on_step_({network, epoch, *canvas_});
-      job_.report({task, static_cast<int>(epoch.training_losses.size()), epoch.total});
     };
-    auto weights = train(control);
-    if (!weights) throw Stopped();
-    result.floats["weights"] = std::move(*weights);
-    result.matrices["log10_range"] = Eigen::Vector2d(log10_range_.low, log10_range_.high);
-    result.matrices["threads"].setConstant(1, 1, control.threads);
-    result.matrices["on_gpu"].setConstant(1, 1, is_on_gpu ? 1 : 0);
-    store_.save(kind, inputs, result);
-    store_.remove("checkpoint", inputs);
-    return result;
+    const auto add_range = [&](Record& result) {
+      result.matrices["log10_range"] = Eigen::Vector2d(log10_range_.low, log10_range_.high);
+    };
+    return stored_training(magic_enum::enum_name(network), inputs, {task, candidate_.seed, training_threads(), train, on_epoch, add_range}, store_, job_);
   }
 
   const Preset& preset_;

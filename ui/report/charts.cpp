@@ -1,6 +1,7 @@
 #include "report/charts.h"
 
 #include "base/statistics.h"
+#include "report/plot.h"
 #include "report/wording.h"
 
 #include <algorithm>
@@ -8,49 +9,6 @@
 
 namespace stratarank::ui {
 namespace {
-
-/// Axes inside an area, leaving room for their labels.
-struct Plot {
-  QRectF box;
-  Range x;
-  Range y;
-
-  Plot(const QRectF& area, Range x_range, Range y_range, int title_lines = 1)
-      : box(area.adjusted(54, title_lines * line_height + 5, -14, -2 * line_height - 4)),
-        x(x_range),
-        y(y_range) {}
-
-  [[nodiscard]] QPointF at(double across, double up) const {
-    return {box.left() + x.fraction_of(across) * box.width(),
-            box.bottom() - y.fraction_of(up) * box.height()};
-  }
-
-  void draw_axes(QPainter& painter, const Ink& ink, const QString& x_label,
-                 const QString& y_label) const {
-    const auto label = [](double value) { return number(value, 'g', 7); };
-    for (const double tick : ticks(x, box.width() / 48)) {
-      painter.setPen(ink.rule());
-      painter.drawLine(at(tick, y.low), at(tick, y.high));
-      draw_text(painter, {at(tick, y.low) + QPointF(-30, 2), QSizeF(60, line_height)},
-                Qt::AlignHCenter, label(tick), ink.faint());
-    }
-    for (const double tick : ticks(y, box.height() / 32)) {
-      painter.setPen(ink.rule());
-      painter.drawLine(at(x.low, tick), at(x.high, tick));
-      draw_text(painter, {at(x.low, tick) - QPointF(54, line_height / 2), QSizeF(50, line_height)},
-                Qt::AlignRight, label(tick), ink.faint());
-    }
-    draw_text(painter,
-              {box.left() - 30, box.bottom() + line_height + 2, box.width() + 44, line_height},
-              Qt::AlignHCenter, x_label, ink.text);
-    painter.save();
-    painter.translate(box.left() - 54, box.center().y());
-    painter.rotate(-90);
-    draw_text(painter, {-box.height() / 2 - 20, 0, box.height() + 40, line_height},
-              Qt::AlignHCenter, y_label, ink.text);
-    painter.restore();
-  }
-};
 
 /// The heads of one interpretation's cross-plot, in the study's unit.
 struct Predictions {

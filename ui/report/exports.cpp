@@ -5,7 +5,7 @@
 #include "flow/modflow_export.h"
 #include "import/raster.h"
 #include "pipeline/simulation.h"
-#include "report/pdf.h"
+#include "report/page_file.h"
 #include "report/wording.h"
 
 #include <vtkCellData.h>
@@ -21,23 +21,6 @@
 namespace stratarank::ui {
 namespace fs = std::filesystem;
 namespace {
-
-std::string html_of(const Report& report) {
-  QString body = report.body;
-  for (const auto& [index, figure] : std::views::enumerate(report.figures)) {
-    body.replace(QString("<img src=\"%1\"").arg(index),
-                 "<img src=\"data:image/svg+xml;base64," + figure.to_svg().toBase64() + '"');
-  }
-  return QString(
-             "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
-             "<meta name=\"viewport\" content=\"width=device-width\"><title>%1</title>\n<style>%2\n"
-             "body { font: 15px/1.45 sans-serif; max-width: 820px; margin: 2em auto; padding: 0 "
-             "1em; background: white; }\n"
-             "img { width: 100%; height: auto; } td, th, .caption { font-size: 13px; } td { "
-             "overflow-wrap: anywhere; }</style></head>\n<body>\n%3</body></html>\n")
-      .arg(report.title.toHtmlEscaped(), report_style, body)
-      .toStdString();
-}
 
 std::string csv_of(const Ranking& ranking) {
   std::string text =
@@ -136,9 +119,8 @@ void write_report(const Findings& findings, const fs::path& file) {
       throw BadInput({{"This file is one of the study's inputs.", file}});
     return write_text(file, csv_of(findings.outcome.ranking));
   }
-  if (extension == ".html") return write_text(file, html_of(compose_report(findings)));
-  if (extension != ".pdf") throw BadInput({{"A report's name ends in .pdf, .html or .csv.", file}});
-  write_text(file, pdf_of(compose_report(findings)).toStdString());
+  if (extension != ".pdf" && extension != ".html") throw BadInput({{"A report's name ends in .pdf, .html or .csv.", file}});
+  write_page(compose_report(findings), file);
 }
 
 Problems write_export(const Findings& findings, Export what, int interpretation, int case_number,
