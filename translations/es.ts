@@ -13,6 +13,14 @@
         <translation>%1 (desactualizada)</translation>
     </message>
     <message>
+        <source>%1 chains made %2 iterations each. The mean squared misfit is %3; about 1 is expected.</source>
+        <translation>%1 cadenas hicieron %2 iteraciones cada una. El desajuste cuadrático medio es %3; se espera cerca de 1.</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
         <source>%1 heads, from %2 to %3 m.</source>
         <translation>%1 niveles, de %2 a %3 m.</translation>
     </message>
@@ -37,6 +45,10 @@
         <translation>%1 veces los órdenes de magnitud</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
@@ -55,6 +67,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1: quedan %2</translation>
     </message>
     <message>
         <source>%1: the VAE learns the ensemble</source>
@@ -193,6 +209,10 @@
         <translation>&apos;{}&apos; y &apos;{}&apos; dan la misma escena, así que ninguna observación puede distinguirlas.</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; has a weight above {}, even less twice its sampling error.</source>
+        <translation>&apos;{}&apos; tiene un peso mayor que {}, aun restándole el doble de su error muestral.</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; has more than {} words.</source>
         <translation>&apos;{}&apos; tiene más de {} palabras.</translation>
     </message>
@@ -241,12 +261,20 @@
         <translation>&apos;{0}&apos; no es una unidad conocida del tipo {1:term}.</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; is not monitoring well 1 or 2.</source>
+        <translation>&apos;{}&apos; no es el pozo de monitoreo 1 ni el 2.</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; is per metre of a line, per point, or per square metre of a zone. Here it is a number in {}, one with a unit like that, or a range [low, high].</source>
         <translation>&apos;{}&apos; se da por metro de línea, por punto o por metro cuadrado de zona. Aquí es un número en {}, uno con una unidad de ese tipo o un intervalo [mínimo, máximo].</translation>
     </message>
     <message>
         <source>&apos;{}&apos; keeps {} of its drawn images, and needs at least {}.</source>
         <translation>&apos;{}&apos; conserva {} de sus imágenes dibujadas y necesita al menos {}.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; leads, but its weight is not surely above {}.</source>
+        <translation>&apos;{}&apos; va delante, pero no es seguro que su peso supere {}.</translation>
     </message>
     <message>
         <source>&apos;{}&apos; lies outside the target.</source>
@@ -329,8 +357,16 @@
         <translation>&apos;{}&apos; debe estar entre {} y {}.</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; must lie within the study&apos;s prior, from {} to {}.</source>
+        <translation>&apos;{}&apos; debe estar dentro del rango a priori del estudio, de {} a {}.</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; must name a feature or an earlier element: {}.</source>
         <translation>&apos;{}&apos; debe nombrar una entidad o un elemento anterior: {}.</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a unit, and nothing else: {}.</source>
+        <translation>&apos;{}&apos; necesita una unidad, y nada más: {}.</translation>
     </message>
     <message>
         <source>&apos;{}&apos; states no unit, and others are not in metres. Set unit.</source>
@@ -429,6 +465,10 @@
         <translation>Una línea necesita dos puntos.</translation>
     </message>
     <message>
+        <source>A monitoring table needs the columns well, year and depth, and saturation or pressure with its unit, such as &apos;pressure (MPa)&apos;.</source>
+        <translation>Una tabla de monitoreo necesita las columnas well, year y depth, y saturation o pressure con su unidad, como &apos;pressure (MPa)&apos;.</translation>
+    </message>
+    <message>
         <source>A picture can be the outline, but not a feature.</source>
         <translation>Una imagen puede ser el contorno, pero no una entidad.</translation>
     </message>
@@ -437,20 +477,40 @@
         <translation>Un polígono necesita tres puntos.</translation>
     </message>
     <message>
+        <source>A ranking needs at least two [[interpretation]] tables.</source>
+        <translation>Una clasificación necesita al menos dos tablas [[interpretation]].</translation>
+    </message>
+    <message>
         <source>A ranking needs at least {} wells with a head.</source>
         <translation>Una clasificación necesita al menos {} pozos con nivel.</translation>
+    </message>
+    <message>
+        <source>A report&apos;s name ends in .pdf or .html.</source>
+        <translation>El nombre de un informe termina en .pdf o .html.</translation>
     </message>
     <message>
         <source>A report&apos;s name ends in .pdf, .html or .csv.</source>
         <translation>El nombre de un informe termina en .pdf, .html o .csv.</translation>
     </message>
     <message>
+        <source>A saturation of {} is not a fraction. Is its heading missing a &apos;%&apos;?</source>
+        <translation>Una saturación de {} no es una fracción. ¿Falta un &apos;%&apos; en su encabezado?</translation>
+    </message>
+    <message>
         <source>A step is up or down.</source>
         <translation>Un escalón es up o down.</translation>
     </message>
     <message>
+        <source>A stored result lacks &apos;{}&apos;, or has it in another shape. Delete the study&apos;s folder of results, and run it again.</source>
+        <translation>A un resultado guardado le falta &apos;{}&apos;, o lo tiene con otras dimensiones. Borre la carpeta de resultados del estudio y ejecútelo de nuevo.</translation>
+    </message>
+    <message>
         <source>A training image must have no transparent parts.</source>
         <translation>Una imagen de entrenamiento no debe tener partes transparentes.</translation>
+    </message>
+    <message>
+        <source>A transformer with %1 weights has learnt from %2 runs on %3 cells.</source>
+        <translation>Un transformer de %1 pesos ha aprendido de %2 simulaciones en %3 celdas.</translation>
     </message>
     <message>
         <source>A wording is longer than the limit of {} characters.</source>
@@ -509,8 +569,16 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>All open</source>
+        <translation>Todo abierto</translation>
+    </message>
+    <message>
         <source>Along</source>
         <translation>A lo largo de</translation>
+    </message>
+    <message>
+        <source>An earlier row has this well, depth and year.</source>
+        <translation>Una fila anterior tiene este pozo, profundidad y año.</translation>
     </message>
     <message>
         <source>An extraction is positive. Use injection for signed rates.</source>
@@ -537,6 +605,10 @@
         <translation>Y</translation>
     </message>
     <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
         <source>Anisotropy</source>
         <translation>Anisotropía</translation>
     </message>
@@ -547,6 +619,14 @@
     <message>
         <source>Arrows move the map, finely with Shift; + and − zoom; Page Up and Page Down pick wells.</source>
         <translation>Las flechas mueven el mapa, poco a poco con Mayús; + y − hacen zoom; Re Pág y Av Pág eligen pozos.</translation>
+    </message>
+    <message>
+        <source>Assimilate the measurements</source>
+        <translation>Asimilar las mediciones</translation>
+    </message>
+    <message>
+        <source>Assimilating synthetic truths</source>
+        <translation>Asimilando casos sintéticos de referencia</translation>
     </message>
     <message>
         <source>At</source>
@@ -569,6 +649,10 @@
         <translation>Fondo</translation>
     </message>
     <message>
+        <source>Base case</source>
+        <translation>Caso base</translation>
+    </message>
+    <message>
         <source>Bed depth</source>
         <translation>Profundidad del lecho</translation>
     </message>
@@ -579,6 +663,10 @@
     <message>
         <source>Begin with Import wells, or drop a well table or a map here.</source>
         <translation>Empiece por Importar pozos, o suelte aquí una tabla de pozos o un mapa.</translation>
+    </message>
+    <message>
+        <source>Best schedule</source>
+        <translation>Mejor calendario</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -595,6 +683,14 @@
     <message>
         <source>By these wells</source>
         <translation>Según estos pozos</translation>
+    </message>
+    <message>
+        <source>CO₂ saturation</source>
+        <translation>Saturación de CO₂</translation>
+    </message>
+    <message>
+        <source>CO₂ storage</source>
+        <translation>Almacenamiento de CO₂</translation>
     </message>
     <message>
         <source>Cannot start {}</source>
@@ -643,6 +739,18 @@
     <message>
         <source>Check what each column holds.</source>
         <translation>Compruebe qué contiene cada columna.</translation>
+    </message>
+    <message>
+        <source>Checking the best schedule</source>
+        <translation>Comprobando el mejor calendario</translation>
+    </message>
+    <message>
+        <source>Checking the present schedule</source>
+        <translation>Comprobando el calendario actual</translation>
+    </message>
+    <message>
+        <source>Checking the surrogate near the posterior</source>
+        <translation>Comprobando el modelo sustituto cerca de la distribución a posteriori</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -769,6 +877,10 @@
         <translation>Describa el terreno en inglés, como lo haría en un informe. Por ejemplo: Gravel channels run north-south through silt. A sealing fault crosses the east of the site.</translation>
     </message>
     <message>
+        <source>Deviation of ln k</source>
+        <translation>Desviación de ln k</translation>
+    </message>
+    <message>
         <source>Dip to the east (°)</source>
         <translation>Buzamiento al este (°)</translation>
     </message>
@@ -791,6 +903,14 @@
     <message>
         <source>Downthrown side (°)</source>
         <translation>Lado hundido (°)</translation>
+    </message>
+    <message>
+        <source>Drag the lines. The curves are P10, P50 and P90 of the posterior, with the surrogate&apos;s error.</source>
+        <translation>Arrastre las líneas. Las curvas son P10, P50 y P90 a posteriori, con el error del modelo sustituto.</translation>
+    </message>
+    <message>
+        <source>Drag the lines. The curves are P10, P50 and P90 of the prior, with the surrogate&apos;s error.</source>
+        <translation>Arrastre las líneas. Las curvas son P10, P50 y P90 a priori, con el error del modelo sustituto.</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -829,6 +949,22 @@
         <translation>Las &apos;words&apos; de cada elemento deben copiarse del texto, en su propio idioma.</translation>
     </message>
     <message>
+        <source>Each is judged alone, and differences of a few points are within the sampling error.</source>
+        <translation>Cada lugar se evalúa por separado, y las diferencias de pocos puntos están dentro del error muestral.</translation>
+    </message>
+    <message>
+        <source>Each side of the site must be between 1 mm and 100,000 km long.</source>
+        <translation>Cada lado del sitio debe medir entre 1 mm y 100 000 km.</translation>
+    </message>
+    <message>
+        <source>East (km)</source>
+        <translation>Este (km)</translation>
+    </message>
+    <message>
+        <source>East (m)</source>
+        <translation>Este (m)</translation>
+    </message>
+    <message>
         <source>Edge from</source>
         <translation>Límite desde</translation>
     </message>
@@ -841,6 +977,14 @@
         <translation>Límite dentro de</translation>
     </message>
     <message>
+        <source>Edit the study</source>
+        <translation>Editar el estudio</translation>
+    </message>
+    <message>
+        <source>Edit the study…</source>
+        <translation>Editar el estudio…</translation>
+    </message>
+    <message>
         <source>Element</source>
         <translation>Elemento</translation>
     </message>
@@ -851,6 +995,14 @@
     <message>
         <source>Elongation</source>
         <translation>Alargamiento</translation>
+    </message>
+    <message>
+        <source>End of stage %1 (year)</source>
+        <translation>Fin de la etapa %1 (año)</translation>
+    </message>
+    <message>
+        <source>End point of CO₂ curve</source>
+        <translation>Punto final de kr del CO₂</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -871,6 +1023,10 @@
     <message>
         <source>Errors in head (%1)</source>
         <translation>Errores de nivel (%1)</translation>
+    </message>
+    <message>
+        <source>Even &apos;{}&apos; has a mean squared misfit of {}, which should be near 1.</source>
+        <translation>Incluso &apos;{}&apos; tiene un desajuste cuadrático medio de {}, que debería estar cerca de 1.</translation>
     </message>
     <message>
         <source>Everywhere else</source>
@@ -901,6 +1057,10 @@
         <translation>Exportar un informe</translation>
     </message>
     <message>
+        <source>Export a report…</source>
+        <translation>Exportar un informe…</translation>
+    </message>
+    <message>
         <source>Export f&amp;ields (GeoTIFF, VTK)…</source>
         <translation>Exportar cam&amp;pos (GeoTIFF, VTK)…</translation>
     </message>
@@ -917,6 +1077,10 @@
         <translation>Extracción</translation>
     </message>
     <message>
+        <source>Fault %1: log₁₀ k (md)</source>
+        <translation>Falla %1: log₁₀ k (md)</translation>
+    </message>
+    <message>
         <source>Fault or contact</source>
         <translation>Falla o contacto</translation>
     </message>
@@ -931,6 +1095,18 @@
     <message>
         <source>File</source>
         <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Find where to monitor</source>
+        <translation>Buscar dónde monitorear</translation>
+    </message>
+    <message>
+        <source>Finding rocks that fit the measurements</source>
+        <translation>Buscando rocas que se ajusten a las mediciones</translation>
+    </message>
+    <message>
+        <source>Finds the rocks that agree with the study&apos;s monitoring table, and what they predict.</source>
+        <translation>Busca las rocas que concuerdan con la tabla de monitoreo del estudio, y lo que predicen.</translation>
     </message>
     <message>
         <source>Finished.</source>
@@ -977,8 +1153,24 @@
         <translation>Sigue a</translation>
     </message>
     <message>
+        <source>Footprint 1, %</source>
+        <translation>Huella 1, %</translation>
+    </message>
+    <message>
+        <source>Footprint 2, %</source>
+        <translation>Huella 2, %</translation>
+    </message>
+    <message>
+        <source>Footprint of I%1 (km³)</source>
+        <translation>Huella de I%1 (km³)</translation>
+    </message>
+    <message>
         <source>For every interpretation</source>
         <translation>Para todas las interpretaciones</translation>
+    </message>
+    <message>
+        <source>Forecast for the schedule</source>
+        <translation>Pronóstico para el calendario</translation>
     </message>
     <message>
         <source>Form</source>
@@ -1077,8 +1269,20 @@
         <translation>Cómo se leyó</translation>
     </message>
     <message>
+        <source>How much of the variance of the final mobile mass, leaked mass and footprints a new well would remove, if it were read from year %1 to %2. Dashes are faults.</source>
+        <translation>Cuánta varianza de la masa móvil, la masa fugada y las huellas finales eliminaría un pozo nuevo, si se midiera del año %1 al %2. Los trazos discontinuos son fallas.</translation>
+    </message>
+    <message>
         <source>How much work to do</source>
         <translation>Cuánto trabajo hacer</translation>
+    </message>
+    <message>
+        <source>How the wells share the total rate in each stage.</source>
+        <translation>Cómo se reparten los pozos el caudal total en cada etapa.</translation>
+    </message>
+    <message>
+        <source>I1 in stage %1 (Mt a year)</source>
+        <translation>I1 en la etapa %1 (Mt/año)</translation>
     </message>
     <message>
         <source>Images are not written through a link, which could lead out of the study&apos;s folder.</source>
@@ -1137,6 +1341,18 @@
         <translation>Influencia</translation>
     </message>
     <message>
+        <source>Injected (Mt)</source>
+        <translation>Inyectado (Mt)</translation>
+    </message>
+    <message>
+        <source>Injected, %</source>
+        <translation>Inyectado, %</translation>
+    </message>
+    <message>
+        <source>Injection has ended by the last measurement, so nothing is left to plan.</source>
+        <translation>En la última medición la inyección ya ha terminado, así que no queda nada que planificar.</translation>
+    </message>
+    <message>
         <source>Input</source>
         <translation>Entrada</translation>
     </message>
@@ -1157,12 +1373,20 @@
         <translation>Interpretaciones</translation>
     </message>
     <message>
+        <source>Irreducible brine</source>
+        <translation>Salmuera irreducible</translation>
+    </message>
+    <message>
         <source>It has no file yet.</source>
         <translation>Aún no tiene archivo.</translation>
     </message>
     <message>
         <source>It holds only a link to one.</source>
         <translation>Solo contiene un enlace a una.</translation>
+    </message>
+    <message>
+        <source>Its errors are against the simulator on this grid. Those of the grid itself are not included in any result.</source>
+        <translation>Sus errores son respecto al simulador en esta malla. Los de la propia malla no se incluyen en ningún resultado.</translation>
     </message>
     <message>
         <source>Its own {}.</source>
@@ -1225,6 +1449,10 @@
         <translation>Coef. de goteo</translation>
     </message>
     <message>
+        <source>Leaked above the target (Mt)</source>
+        <translation>Fuga sobre el objetivo (Mt)</translation>
+    </message>
+    <message>
         <source>Left out, in other aquifers: {}.</source>
         <translation>Omitidos por estar en otros acuíferos: {}.</translation>
     </message>
@@ -1249,16 +1477,44 @@
         <translation>Línea</translation>
     </message>
     <message>
+        <source>Lists and tables are nested deeper than the limit of {}.</source>
+        <translation>El anidamiento de listas y tablas supera el límite de {}.</translation>
+    </message>
+    <message>
         <source>Log evidence</source>
         <translation>Log. de la evidencia</translation>
+    </message>
+    <message>
+        <source>Looks for the schedule that injects all the CO₂ and leaves least of it mobile, and checks it in the simulator.</source>
+        <translation>Busca el calendario que inyecta todo el CO₂ y deja móvil la menor parte, y lo comprueba en el simulador.</translation>
     </message>
     <message>
         <source>Loss</source>
         <translation>Pérdida</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>Pérdidas</translation>
+    </message>
+    <message>
+        <source>Lowest third open</source>
+        <translation>Tercio inferior abierto</translation>
+    </message>
+    <message>
         <source>MODFLOW has no geometric mean between cells, and will use the harmonic one.</source>
         <translation>MODFLOW no tiene media geométrica entre celdas y usará la armónica.</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, %2 down</source>
+        <translation>MPa, O%1, a %2 del techo</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, middle aquifer</source>
+        <translation>MPa, O%1, acuífero medio</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, upper aquifer</source>
+        <translation>MPa, O%1, acuífero superior</translation>
     </message>
     <message>
         <source>Map of the site</source>
@@ -1269,6 +1525,14 @@
         <translation>Media entre celdas</translation>
     </message>
     <message>
+        <source>Mean of ln k (md)</source>
+        <translation>Media de ln k (md)</translation>
+    </message>
+    <message>
+        <source>Mean pressure rise (MPa)</source>
+        <translation>Sobrepresión media (MPa)</translation>
+    </message>
+    <message>
         <source>Measurement error</source>
         <translation>Error de medida</translation>
     </message>
@@ -1277,8 +1541,20 @@
         <translation>Mensajes</translation>
     </message>
     <message>
+        <source>Misfit</source>
+        <translation>Desajuste</translation>
+    </message>
+    <message>
         <source>Misfit and weight over the %1 cases.</source>
         <translation>Desajuste y peso en los %1 casos.</translation>
+    </message>
+    <message>
+        <source>Mobile (Mt)</source>
+        <translation>Móvil (Mt)</translation>
+    </message>
+    <message>
+        <source>Mobile, %</source>
+        <translation>Móvil, %</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1301,6 +1577,10 @@
         <translation>Subir</translation>
     </message>
     <message>
+        <source>Mt a year</source>
+        <translation>Mt/año</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -1319,6 +1599,10 @@
     <message>
         <source>New well</source>
         <translation>Pozo nuevo</translation>
+    </message>
+    <message>
+        <source>No better schedule was found. Keep the present one.</source>
+        <translation>No se encontró un calendario mejor. Mantenga el actual.</translation>
     </message>
     <message>
         <source>No closed region of the outline image holds this point.</source>
@@ -1393,6 +1677,18 @@
         <translation>Ninguna de estas interpretaciones explica bien los niveles.</translation>
     </message>
     <message>
+        <source>None of these interpretations explains the measurements well enough.</source>
+        <translation>Ninguna de estas interpretaciones explica lo bastante bien las mediciones.</translation>
+    </message>
+    <message>
+        <source>North (km)</source>
+        <translation>Norte (km)</translation>
+    </message>
+    <message>
+        <source>North (m)</source>
+        <translation>Norte (m)</translation>
+    </message>
+    <message>
         <source>Not cut by its place</source>
         <translation>Su lugar no lo corta</translation>
     </message>
@@ -1407,6 +1703,10 @@
     <message>
         <source>Nothing controls the heads. Say where water enters and leaves, with a boundary that has a head, a river, a drain or leakage.</source>
         <translation>Nada controla los niveles. Indique por dónde entra y sale el agua, con un borde con nivel, un río, un dren o goteo.</translation>
+    </message>
+    <message>
+        <source>Nothing in the prior explains the measurements: the mean squared misfit is {}, and should be near 1.</source>
+        <translation>Nada en la distribución a priori explica las mediciones: el desajuste cuadrático medio es {}, y debería estar cerca de 1.</translation>
     </message>
     <message>
         <source>OPM Flow failed: {}</source>
@@ -1457,6 +1757,10 @@
         <translation>Un solo punto de control no sitúa una imagen. Añada otro.</translation>
     </message>
     <message>
+        <source>One more monitoring well would teach the most at these places.</source>
+        <translation>Un pozo de monitoreo más aportaría la mayor información en estos lugares.</translation>
+    </message>
+    <message>
         <source>One well held out</source>
         <translation>Sin un pozo</translation>
     </message>
@@ -1491,6 +1795,14 @@
     <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Optimise the schedule</source>
+        <translation>Optimizar el calendario</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation>Optimizado</translation>
     </message>
     <message>
         <source>Or a sketch</source>
@@ -1535,6 +1847,22 @@
     <message>
         <source>Own words</source>
         <translation>Palabras propias</translation>
+    </message>
+    <message>
+        <source>P10, P50 and P90 under this schedule, with the surrogate&apos;s error.</source>
+        <translation>P10, P50 y P90 con este calendario, incluido el error del modelo sustituto.</translation>
+    </message>
+    <message>
+        <source>P5, P50 and P95 of the posterior (blue) and the prior (gray). Both include the surrogate&apos;s error.</source>
+        <translation>P5, P50 y P95 a posteriori (azul) y a priori (gris). Ambos incluyen el error del modelo sustituto.</translation>
+    </message>
+    <message>
+        <source>P50 at the end: %1</source>
+        <translation>P50 al final: %1</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Paper (days on a CPU)</source>
@@ -1585,8 +1913,16 @@
         <translation>Con imágenes</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
         <source>Place of this part</source>
         <translation>Lugar de esta parte</translation>
+    </message>
+    <message>
+        <source>Plume</source>
+        <translation>Pluma</translation>
     </message>
     <message>
         <source>Point {} lies outside the site, or in a hole of its outline.</source>
@@ -1601,6 +1937,22 @@
         <translation>Polígono</translation>
     </message>
     <message>
+        <source>Porosity offset</source>
+        <translation>Intercepto de porosidad</translation>
+    </message>
+    <message>
+        <source>Porosity slope</source>
+        <translation>Pendiente de porosidad</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>A posteriori</translation>
+    </message>
+    <message>
+        <source>Posterior draw</source>
+        <translation>Muestra a posteriori</translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>Predicho</translation>
     </message>
@@ -1609,12 +1961,24 @@
         <translation>Niveles predichos frente a observados, con la línea 1:1. El nivel de un pozo excluido se predice a partir de todos los demás.</translation>
     </message>
     <message>
+        <source>Present</source>
+        <translation>Actual</translation>
+    </message>
+    <message>
         <source>Press Run to rank the interpretations.</source>
         <translation>Pulse Ejecutar para clasificar las interpretaciones.</translation>
     </message>
     <message>
+        <source>Pressure, %</source>
+        <translation>Presión, %</translation>
+    </message>
+    <message>
         <source>Prior</source>
-        <translation>Peso previo</translation>
+        <translation>A priori</translation>
+    </message>
+    <message>
+        <source>Prior draw</source>
+        <translation>Muestra a priori</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -1627,6 +1991,10 @@
     <message>
         <source>Probably missing: a barrier or conduit that no text mentions, or water that enters or leaves inside the site (a river, recharge, pumping).</source>
         <translation>Probablemente falta una barrera o un conducto que ningún texto menciona, o agua que entra o sale dentro del sitio (un río, recarga, bombeo).</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Progress of the present task</source>
@@ -1673,6 +2041,10 @@
         <translation>Rápido</translation>
     </message>
     <message>
+        <source>R-hat</source>
+        <translation>R-hat</translation>
+    </message>
+    <message>
         <source>Random fields (baseline)</source>
         <translation>Campos aleatorios (referencia)</translation>
     </message>
@@ -1683,6 +2055,14 @@
     <message>
         <source>Range of conductivity</source>
         <translation>Rango de conductividad</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Rank the interpretations</source>
+        <translation>Clasificar las interpretaciones</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1801,12 +2181,24 @@
         <translation>Informes (*.pdf *.html *.csv)</translation>
     </message>
     <message>
+        <source>Reports (*.pdf *.html)</source>
+        <translation>Informes (*.pdf *.html)</translation>
+    </message>
+    <message>
         <source>Requests that brought nothing to keep: %1. The last: %2</source>
         <translation>Solicitudes que no trajeron nada aprovechable: %1. La última: %2</translation>
     </message>
     <message>
+        <source>Residual CO₂</source>
+        <translation>CO₂ residual</translation>
+    </message>
+    <message>
         <source>Results</source>
         <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Results are not written through a link, which could lead out of the study&apos;s folder.</source>
+        <translation>Los resultados no se escriben a través de un enlace, que podría llevar fuera de la carpeta del estudio.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1825,6 +2217,10 @@
         <translation>Río, dren</translation>
     </message>
     <message>
+        <source>Rock</source>
+        <translation>Roca</translation>
+    </message>
+    <message>
         <source>Root mean squares. Close wells flatter the error of one held out, so whole blocks of neighbours are held out too.</source>
         <translation>Medias cuadráticas. Los pozos cercanos hacen parecer menor el error de uno excluido, por lo que también se excluyen bloques enteros de vecinos.</translation>
     </message>
@@ -1839,6 +2235,18 @@
     <message>
         <source>Sample realisations</source>
         <translation>Realizaciones de muestra</translation>
+    </message>
+    <message>
+        <source>Sampling until the chains agree</source>
+        <translation>Muestreando hasta que las cadenas concuerden</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Saturación</translation>
+    </message>
+    <message>
+        <source>Saturation, O%1, %2 down</source>
+        <translation>Saturación, O%1, a %2 del techo</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1871,6 +2279,14 @@
     <message>
         <source>Say where, with one of: {}.</source>
         <translation>Indique dónde, con uno de estos: {}.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Searching for a schedule</source>
+        <translation>Buscando un calendario</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1941,8 +2357,48 @@
         <translation>Lado</translation>
     </message>
     <message>
+        <source>Simulates random cases, and trains a network to stand in for the simulator. Every other step starts with this one.</source>
+        <translation>Simula casos aleatorios y entrena una red que sustituye al simulador. Todos los demás pasos empiezan por este.</translation>
+    </message>
+    <message>
+        <source>Simulates what one more monitoring well would read, and maps how much it would teach.</source>
+        <translation>Simula lo que mediría un pozo de monitoreo más, y muestra en un mapa cuánta información aportaría.</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulando</translation>
+    </message>
+    <message>
         <source>Simulating cases</source>
         <translation>Simulando casos</translation>
+    </message>
+    <message>
+        <source>Simulating random schedules</source>
+        <translation>Simulando calendarios aleatorios</translation>
+    </message>
+    <message>
+        <source>Simulating runs to test on</source>
+        <translation>Simulando los casos de prueba</translation>
+    </message>
+    <message>
+        <source>Simulating runs to train on</source>
+        <translation>Simulando los casos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Simulating the rivals</source>
+        <translation>Simulando las alternativas</translation>
+    </message>
+    <message>
+        <source>Simulating what new wells would read</source>
+        <translation>Simulando lo que medirían pozos nuevos</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulando…</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulador</translation>
     </message>
     <message>
         <source>Site</source>
@@ -1964,6 +2420,10 @@
         <source>Stage</source>
         <comment>of a river</comment>
         <translation>Nivel del agua</translation>
+    </message>
+    <message>
+        <source>Stages (years)</source>
+        <translation>Etapas (años)</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -2006,6 +2466,10 @@
         <translation>Ramales</translation>
     </message>
     <message>
+        <source>Stratarank %1, seed %2.</source>
+        <translation>Stratarank %1, semilla %2.</translation>
+    </message>
+    <message>
         <source>Strike an image</source>
         <translation>Descartar una imagen</translation>
     </message>
@@ -2014,12 +2478,20 @@
         <translation>Estudios (*.toml)</translation>
     </message>
     <message>
+        <source>Study file</source>
+        <translation>Archivo del estudio</translation>
+    </message>
+    <message>
         <source>Support</source>
         <translation>Respaldo</translation>
     </message>
     <message>
         <source>Support is the share that the heads give each value. A clear lead holds wherever that is 5% or more.</source>
         <translation>El respaldo es la proporción que los niveles dan a cada valor. Una ventaja clara se mantiene siempre que sea del 5 % o más.</translation>
+    </message>
+    <message>
+        <source>Surrogate</source>
+        <translation>Modelo sustituto</translation>
     </message>
     <message>
         <source>Swing (°)</source>
@@ -2032,6 +2504,10 @@
     <message>
         <source>Tables are joined by the wells&apos; names, and this one has none.</source>
         <translation>Las tablas se unen por los nombres de los pozos, y esta no los tiene.</translation>
+    </message>
+    <message>
+        <source>Take the best schedule</source>
+        <translation>Usar el mejor calendario</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2076,6 +2552,14 @@
     <message>
         <source>The boundaries control the heads: at these wells, geology moves them little more than their error.</source>
         <translation>Los bordes controlan los niveles: en estos pozos, la geología los altera poco más que su error.</translation>
+    </message>
+    <message>
+        <source>The chains converged, and the posterior explains the %1 measurements.</source>
+        <translation>Las cadenas convergieron, y la distribución a posteriori explica las %1 mediciones.</translation>
+    </message>
+    <message>
+        <source>The chains did not converge in {} iterations: R-hat is {}, and should be under {}.</source>
+        <translation>Las cadenas no convergieron en {} iteraciones: R-hat es {}, y debería ser menor que {}.</translation>
     </message>
     <message>
         <source>The columns &apos;{}&apos; and &apos;{}&apos; hold the same thing. Choose one with columns.</source>
@@ -2132,6 +2616,14 @@
     <message>
         <source>The file is larger than the limit of {} MB.</source>
         <translation>El archivo supera el límite de {} MB.</translation>
+    </message>
+    <message>
+        <source>The first %1 years are past, and were kept as they were.</source>
+        <translation>Los primeros %1 años ya han pasado, y se dejaron como estaban.</translation>
+    </message>
+    <message>
+        <source>The first well&apos;s rates must be from 0 to {} Mt a year.</source>
+        <translation>Los caudales del primer pozo deben estar entre 0 y {} Mt al año.</translation>
     </message>
     <message>
         <source>The folder has {} images, and an ensemble needs at least {}.</source>
@@ -2202,12 +2694,36 @@
         <translation>El campo más probable de cada interpretación, dados los niveles, con sus isopiezas y sus residuos en los pozos.</translation>
     </message>
     <message>
+        <source>The limit is {} interpretations.</source>
+        <translation>El límite es de {} interpretaciones.</translation>
+    </message>
+    <message>
         <source>The maps, cross-plots and well table are of the first case, “%1”.</source>
         <translation>Los mapas, los diagramas de dispersión y la tabla de pozos son del primer caso, «%1».</translation>
     </message>
     <message>
         <source>The mass of CO2 was off by {}% at {} years.</source>
         <translation>La masa de CO2 se desviaba un {} % a los {} años.</translation>
+    </message>
+    <message>
+        <source>The masses are the simulator&apos;s, at the end, as means over %1 draws of the rock that the search did not see.</source>
+        <translation>Las masas son las del simulador, al final, promediadas sobre %1 realizaciones de la roca que la búsqueda no usó.</translation>
+    </message>
+    <message>
+        <source>The measurements (red) by year, with the posterior&apos;s P5 to P95 (blue) and the prior&apos;s (gray). Depths are shares of the target&apos;s thickness.</source>
+        <translation>Las mediciones (rojo) por año, con P5 a P95 a posteriori (azul) y a priori (gris). Las profundidades son fracciones del espesor del objetivo.</translation>
+    </message>
+    <message>
+        <source>The measurements clearly favour “%1”.</source>
+        <translation>Las mediciones favorecen claramente a «%1».</translation>
+    </message>
+    <message>
+        <source>The measurements do not settle it. “%1” leads, but not reliably.</source>
+        <translation>Las mediciones no son concluyentes. «%1» va delante, pero no de forma fiable.</translation>
+    </message>
+    <message>
+        <source>The measurements reach the last report, so no readings are left to plan.</source>
+        <translation>Las mediciones llegan al último tiempo de salida, así que no quedan lecturas que planificar.</translation>
     </message>
     <message>
         <source>The model found no geology in the text.</source>
@@ -2270,8 +2786,20 @@
         <translation>La imagen es toda del mismo gris, así que no muestra geología.</translation>
     </message>
     <message>
+        <source>The plume in three dimensions</source>
+        <translation>La pluma en tres dimensiones</translation>
+    </message>
+    <message>
         <source>The point ({}, {}) is not valid in {}. Are the axes swapped?</source>
         <translation>El punto ({}; {}) no es válido en {}. ¿Están intercambiados los ejes?</translation>
+    </message>
+    <message>
+        <source>The point ({}, {}) is too far from the origin.</source>
+        <translation>El punto ({}, {}) está demasiado lejos del origen.</translation>
+    </message>
+    <message>
+        <source>The posterior (blue) and the prior (gray) of each metaparameter.</source>
+        <translation>Distribuciones a posteriori (azul) y a priori (gris) de cada metaparámetro.</translation>
     </message>
     <message>
         <source>The raster has more than the limit of {} cells.</source>
@@ -2310,6 +2838,10 @@
         <translation>La fila tiene {} celdas, y el encabezado {}. ¿Se está partiendo en dos un número con coma decimal o un nombre?</translation>
     </message>
     <message>
+        <source>The row needs a year and a depth.</source>
+        <translation>La fila necesita un año y una profundidad.</translation>
+    </message>
+    <message>
         <source>The run did not finish.</source>
         <translation>La ejecución no terminó.</translation>
     </message>
@@ -2342,6 +2874,14 @@
         <translation>La simulación no convergió a los {} años.</translation>
     </message>
     <message>
+        <source>The simulator confirms a better schedule.</source>
+        <translation>El simulador confirma un calendario mejor.</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s run for the schedule on the next page, first seen from the south. Injectors are red, monitoring wells blue and faults pink. Depths are stretched %1 times.</source>
+        <translation>El resultado del simulador para el calendario de la página siguiente, visto inicialmente desde el sur. Los inyectores son rojos, los pozos de monitoreo azules y las fallas rosas. La exageración vertical es de %1 veces.</translation>
+    </message>
+    <message>
         <source>The site and its wells. Edges with no boundary have no flow.</source>
         <translation>El sitio y sus pozos. Los límites sin condición de borde no tienen flujo.</translation>
     </message>
@@ -2358,8 +2898,28 @@
         <translation>Las etapas deben sumar {} años.</translation>
     </message>
     <message>
+        <source>The study has no measurements. Name their table as &apos;file&apos; in [monitoring].</source>
+        <translation>El estudio no tiene mediciones. Indique su tabla como &apos;file&apos; en [monitoring].</translation>
+    </message>
+    <message>
         <source>The study is in format {}, which needs a newer Stratarank.</source>
         <translation>El estudio está en el formato {}, que requiere un Stratarank más reciente.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s prior does not allow this of fault {}.</source>
+        <translation>La distribución a priori del estudio no admite esto para la falla {}.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s whole prior makes the measurements over {} times as likely as any interpretation does.</source>
+        <translation>Con toda la distribución a priori del estudio, las mediciones son más de {} veces más probables que con cualquier interpretación.</translation>
+    </message>
+    <message>
+        <source>The surrogate against the simulator in those runs, at the last report.</source>
+        <translation>El modelo sustituto frente al simulador en esos casos, en el último tiempo de salida.</translation>
+    </message>
+    <message>
+        <source>The surrogate&apos;s errors in %1 runs that it was not trained on: the median, P25 to P75, and P10 to P90.</source>
+        <translation>Errores del modelo sustituto en %1 simulaciones con las que no se entrenó: la mediana, P25 a P75 y P10 a P90.</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
@@ -2368,6 +2928,10 @@
     <message>
         <source>The table as it was read</source>
         <translation>La tabla tal como se leyó</translation>
+    </message>
+    <message>
+        <source>The table has {} measurements, and must have from 1 to {}.</source>
+        <translation>La tabla tiene {} mediciones, y debe tener de 1 a {}.</translation>
     </message>
     <message>
         <source>The table has {} wells, and the limit is {}.</source>
@@ -2404,6 +2968,10 @@
     <message>
         <source>The text of “%1” goes to %2 in one request. A reading also sends the site&apos;s size and the names of its features, and takes a second request if the answer has faults.</source>
         <translation>El texto de «%1» se envía a %2 en una solicitud. Una lectura envía también el tamaño del sitio y los nombres de sus entidades, y hace una segunda solicitud si la respuesta tiene fallos.</translation>
+    </message>
+    <message>
+        <source>The text was not understood at &apos;{}&apos;. Say which fault seals or leaks, as in &quot;Fault 1 seals and fault 2 leaks&quot;, and give anything else as a range.</source>
+        <translation>No se entendió el texto en &apos;{}&apos;. Diga en inglés qué falla sella o tiene fugas, como en &quot;Fault 1 seals and fault 2 leaks&quot;, e indique lo demás como un rango.</translation>
     </message>
     <message>
         <source>The top is not above the bottom in {} cells.</source>
@@ -2562,8 +3130,24 @@
         <translation>Esto supera el límite de {} pasos.</translation>
     </message>
     <message>
+        <source>This posterior should not be relied on.</source>
+        <translation>No debe confiarse en esta distribución a posteriori.</translation>
+    </message>
+    <message>
+        <source>This rests on the prior, with no measurements.</source>
+        <translation>Esto se basa en la distribución a priori, sin mediciones.</translation>
+    </message>
+    <message>
         <source>This result is in format {}, which needs a newer Stratarank.</source>
         <translation>Este resultado está en el formato {}, que requiere un Stratarank más reciente.</translation>
+    </message>
+    <message>
+        <source>This schedule is outside the surrogate&apos;s training range: stages of at least {} years, and {} to {} Mt a year in the first well.</source>
+        <translation>Este calendario está fuera del rango de entrenamiento del modelo sustituto: etapas de al menos {} años, y de {} a {} Mt al año en el primer pozo.</translation>
+    </message>
+    <message>
+        <source>This stored result is damaged ({}).</source>
+        <translation>Este resultado guardado está dañado ({}).</translation>
     </message>
     <message>
         <source>This stored result was damaged, and is computed again ({}).</source>
@@ -2582,12 +3166,20 @@
         <translation>Este trabajo está abierto en otra ventana.</translation>
     </message>
     <message>
+        <source>Three faulted aquifers, with 80 synthetic measurements.</source>
+        <translation>Tres acuíferos fallados, con 80 mediciones sintéticas.</translation>
+    </message>
+    <message>
         <source>Three of the shortest stages are longer than the injection.</source>
         <translation>Tres de las etapas más cortas duran más que la inyección.</translation>
     </message>
     <message>
         <source>Three readings of a faulted sandstone, against 250 synthetic heads.</source>
         <translation>Tres lecturas de una arenisca fallada, frente a 250 niveles sintéticos.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2614,6 +3206,14 @@
         <translation>Calcar la imagen</translation>
     </message>
     <message>
+        <source>Train the surrogate</source>
+        <translation>Entrenar el modelo sustituto</translation>
+    </message>
+    <message>
+        <source>Train the surrogate to see what a schedule would do.</source>
+        <translation>Entrene el modelo sustituto para ver el efecto de un calendario.</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Entrenamiento</translation>
     </message>
@@ -2626,8 +3226,20 @@
         <translation>El entrenamiento divergió.</translation>
     </message>
     <message>
+        <source>Training the surrogate</source>
+        <translation>Entrenando el modelo sustituto</translation>
+    </message>
+    <message>
         <source>Truth ↓, first →</source>
         <translation>Verdadera ↓, primera →</translation>
+    </message>
+    <message>
+        <source>Tuning the chains</source>
+        <translation>Ajustando las cadenas</translation>
+    </message>
+    <message>
+        <source>Two columns hold the {}.</source>
+        <translation>Dos columnas contienen &apos;{}&apos;.</translation>
     </message>
     <message>
         <source>Two features are named &apos;{}&apos;.</source>
@@ -2640,6 +3252,10 @@
     <message>
         <source>Two published conceptual models, against 32 real heads.</source>
         <translation>Dos modelos conceptuales publicados, frente a 32 niveles reales.</translation>
+    </message>
+    <message>
+        <source>Two thirds open</source>
+        <translation>Dos tercios abiertos</translation>
     </message>
     <message>
         <source>Uncertainty</source>
@@ -2694,6 +3310,14 @@
         <translation>Valores variables</translation>
     </message>
     <message>
+        <source>Variance removed</source>
+        <translation>Varianza eliminada</translation>
+    </message>
+    <message>
+        <source>Variance removed (%)</source>
+        <translation>Varianza eliminada (%)</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>Vista</translation>
     </message>
@@ -2712,6 +3336,14 @@
     <message>
         <source>Weighing the evidence</source>
         <translation>Ponderando la evidencia</translation>
+    </message>
+    <message>
+        <source>Weighing the whole prior</source>
+        <translation>Ponderando toda la distribución a priori</translation>
+    </message>
+    <message>
+        <source>Weighs the study&apos;s interpretations by how likely each makes the measurements.</source>
+        <translation>Pondera las interpretaciones del estudio según lo probables que hace cada una las mediciones.</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -2736,6 +3368,14 @@
     <message>
         <source>Well</source>
         <translation>Pozo</translation>
+    </message>
+    <message>
+        <source>Well I%1</source>
+        <translation>Pozo I%1</translation>
+    </message>
+    <message>
+        <source>Well I1 (Mt a year)</source>
+        <translation>Pozo I1 (Mt/año)</translation>
     </message>
     <message>
         <source>Well network</source>
@@ -2822,6 +3462,10 @@
         <translation>Dónde ayudaría más otro pozo: x = %1; y = %2</translation>
     </message>
     <message>
+        <source>Where to monitor</source>
+        <translation>Dónde monitorear</translation>
+    </message>
+    <message>
         <source>Whose it is</source>
         <translation>A quién pertenece</translation>
     </message>
@@ -2856,6 +3500,18 @@
     <message>
         <source>XXH3 of the fields: %1</source>
         <translation>XXH3 de los campos: %1</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>Year %1: %2 Mt injected, %3 mobile, %4 leaked above the target</source>
+        <translation>Año %1: %2 Mt inyectadas, %3 móviles, %4 fugadas por encima del objetivo</translation>
+    </message>
+    <message>
+        <source>Year {} is not a report time. Years count from the start of injection, and &apos;every_years&apos; is {}.</source>
+        <translation>El año {} no es un tiempo de salida. Los años se cuentan desde el inicio de la inyección, y &apos;every_years&apos; es {}.</translation>
     </message>
     <message>
         <source>Zone</source>
@@ -3116,6 +3772,10 @@
     <message>
         <source>lenses</source>
         <translation>lentes</translation>
+    </message>
+    <message>
+        <source>log₁₀ of kv / kh</source>
+        <translation>log₁₀ de kv / kh</translation>
     </message>
     <message>
         <source>log₁₀ range</source>
@@ -3406,6 +4066,10 @@
         <translation>{0} yerra en los pozos excluidos por {2} {1}, y el kriging por solo {3} {1}.</translation>
     </message>
     <message>
+        <source>{} MPa is far from the initial pressure at this depth, {} MPa. Is the unit right?</source>
+        <translation>{} MPa dista mucho de la presión inicial a esta profundidad, {} MPa. ¿Es correcta la unidad?</translation>
+    </message>
+    <message>
         <source>{} answered with status {}. {}</source>
         <translation>{} respondió con el estado {}. {}</translation>
     </message>
@@ -3438,6 +4102,10 @@
         <translation>{} va delante con un peso de solo {}.</translation>
     </message>
     <message>
+        <source>{} m is in no monitored layer of well {}, which are at {} m. &apos;{}&apos; moves them.</source>
+        <translation>{} m no está en ninguna capa monitoreada del pozo {}, que están a {} m. &apos;{}&apos; las desplaza.</translation>
+    </message>
+    <message>
         <source>{} needs a key. Type one, or set STRATARANK_API_KEY.</source>
         <translation>{} necesita una clave. Escriba una, o defina STRATARANK_API_KEY.</translation>
     </message>
@@ -3448,6 +4116,14 @@
     <message>
         <source>{} of the {} realisations of &apos;{}&apos; have no steady state, and are left out.</source>
         <translation>{} de las {} realizaciones de &apos;{}&apos; no tienen estado estacionario y se omiten.</translation>
+    </message>
+    <message>
+        <source>{} of {} runs failed, and were left out.</source>
+        <translation>Fallaron {} de {} simulaciones, y se omitieron.</translation>
+    </message>
+    <message>
+        <source>{} of {} runs failed. The first: {}</source>
+        <translation>Fallaron {} de {} simulaciones. La primera: {}</translation>
     </message>
     <message>
         <source>{}: drawing the ensemble</source>
@@ -3498,12 +4174,20 @@
         <translation>{}: entrenando la red inversa</translation>
     </message>
     <message>
+        <source>{}: weighing the evidence</source>
+        <translation>{}: ponderando la evidencia</translation>
+    </message>
+    <message>
         <source>“%1” has %2 usable images from this model. Each further one is a request to %3, with the outline and the prompt, and may cost money.</source>
         <translation>«%1» tiene %2 imágenes utilizables de este modelo. Cada una más es una solicitud a %3, con el contorno y la instrucción, y puede costar dinero.</translation>
     </message>
     <message>
         <source>“%1” was changed meanwhile, so the study is left as it is.</source>
         <translation>«%1» cambió entretanto, así que el estudio se deja como está.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as: %2.</source>
+        <translation>«%1» se leyó como: %2.</translation>
     </message>
     <message>
         <source>… and %1 more.</source>

@@ -13,6 +13,14 @@
         <translation>%1（已过时）</translation>
     </message>
     <message>
+        <source>%1 chains made %2 iterations each. The mean squared misfit is %3; about 1 is expected.</source>
+        <translation>%1 条链各迭代了 %2 次。均方拟合误差为 %3，期望值约为 1。</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 取 %2 至 %3</translation>
+    </message>
+    <message>
         <source>%1 heads, from %2 to %3 m.</source>
         <translation>%1 个水头，从 %2 到 %3 m。</translation>
     </message>
@@ -37,6 +45,10 @@
         <translation>数量级跨度的 %1 倍</translation>
     </message>
     <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -55,6 +67,10 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 left</source>
+        <translation>%1：剩余 %2</translation>
     </message>
     <message>
         <source>%1: the VAE learns the ensemble</source>
@@ -193,6 +209,10 @@
         <translation>“{}”与“{}”得到相同的场景，任何观测都无法区分它们。</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; has a weight above {}, even less twice its sampling error.</source>
+        <translation>“{}”的权重即使减去两倍抽样误差，仍高于 {}。</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; has more than {} words.</source>
         <translation>“{}”超过 {} 个词。</translation>
     </message>
@@ -241,12 +261,20 @@
         <translation>“{0}”不是与 {1:term} 同类的已知单位。</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; is not monitoring well 1 or 2.</source>
+        <translation>“{}”不是 1 号或 2 号监测井。</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; is per metre of a line, per point, or per square metre of a zone. Here it is a number in {}, one with a unit like that, or a range [low, high].</source>
         <translation>“{}”按每米线长、每个点或每平方米区域计。此处应为以 {} 为单位的数、带同类单位的数，或范围 [下限, 上限]。</translation>
     </message>
     <message>
         <source>&apos;{}&apos; keeps {} of its drawn images, and needs at least {}.</source>
         <translation>“{}”保留了 {} 张生成的图像，至少需要 {} 张。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; leads, but its weight is not surely above {}.</source>
+        <translation>“{}”领先，但不能确定其权重高于 {}。</translation>
     </message>
     <message>
         <source>&apos;{}&apos; lies outside the target.</source>
@@ -329,8 +357,16 @@
         <translation>“{}”必须在 {} 与 {} 之间。</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; must lie within the study&apos;s prior, from {} to {}.</source>
+        <translation>“{}”必须在研究的先验范围内，即 {} 至 {}。</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; must name a feature or an earlier element: {}.</source>
         <translation>“{}”必须是某个要素或前面某个元素的名称：{}。</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a unit, and nothing else: {}.</source>
+        <translation>“{}”需要注明单位，且不能附带其他内容：{}。</translation>
     </message>
     <message>
         <source>&apos;{}&apos; states no unit, and others are not in metres. Set unit.</source>
@@ -429,6 +465,10 @@
         <translation>一条线需要两个点。</translation>
     </message>
     <message>
+        <source>A monitoring table needs the columns well, year and depth, and saturation or pressure with its unit, such as &apos;pressure (MPa)&apos;.</source>
+        <translation>监测表需要 well、year 和 depth 列，以及 saturation 列或带单位的 pressure 列，例如“pressure (MPa)”。</translation>
+    </message>
+    <message>
         <source>A picture can be the outline, but not a feature.</source>
         <translation>图片可以作为轮廓，但不能作为要素。</translation>
     </message>
@@ -437,20 +477,40 @@
         <translation>多边形需要三个点。</translation>
     </message>
     <message>
+        <source>A ranking needs at least two [[interpretation]] tables.</source>
+        <translation>排序至少需要两个 [[interpretation]] 表。</translation>
+    </message>
+    <message>
         <source>A ranking needs at least {} wells with a head.</source>
         <translation>排序至少需要 {} 口有水头的井。</translation>
+    </message>
+    <message>
+        <source>A report&apos;s name ends in .pdf or .html.</source>
+        <translation>报告的文件名须以 .pdf 或 .html 结尾。</translation>
     </message>
     <message>
         <source>A report&apos;s name ends in .pdf, .html or .csv.</source>
         <translation>报告的文件名应以 .pdf、.html 或 .csv 结尾。</translation>
     </message>
     <message>
+        <source>A saturation of {} is not a fraction. Is its heading missing a &apos;%&apos;?</source>
+        <translation>饱和度 {} 不在 0 与 1 之间。列标题是否漏了“%”？</translation>
+    </message>
+    <message>
         <source>A step is up or down.</source>
         <translation>阶跃应为 up 或 down。</translation>
     </message>
     <message>
+        <source>A stored result lacks &apos;{}&apos;, or has it in another shape. Delete the study&apos;s folder of results, and run it again.</source>
+        <translation>存储的结果缺少“{}”，或其维度不符。请删除该研究的结果文件夹并重新运行。</translation>
+    </message>
+    <message>
         <source>A training image must have no transparent parts.</source>
         <translation>训练图像不得有透明部分。</translation>
+    </message>
+    <message>
+        <source>A transformer with %1 weights has learnt from %2 runs on %3 cells.</source>
+        <translation>含 %1 个权重的 Transformer 已从 %3 个单元上的 %2 次模拟中学习。</translation>
     </message>
     <message>
         <source>A wording is longer than the limit of {} characters.</source>
@@ -509,8 +569,16 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>All open</source>
+        <translation>全部射开</translation>
+    </message>
+    <message>
         <source>Along</source>
         <translation>沿</translation>
+    </message>
+    <message>
+        <source>An earlier row has this well, depth and year.</source>
+        <translation>前面已有一行的井、深度和年份与此相同。</translation>
     </message>
     <message>
         <source>An extraction is positive. Use injection for signed rates.</source>
@@ -537,6 +605,10 @@
         <translation>以及</translation>
     </message>
     <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
         <source>Anisotropy</source>
         <translation>各向异性</translation>
     </message>
@@ -547,6 +619,14 @@
     <message>
         <source>Arrows move the map, finely with Shift; + and − zoom; Page Up and Page Down pick wells.</source>
         <translation>方向键移动地图，按住 Shift 微调；+ 和 − 缩放；Page Up 和 Page Down 选井。</translation>
+    </message>
+    <message>
+        <source>Assimilate the measurements</source>
+        <translation>同化测量数据</translation>
+    </message>
+    <message>
+        <source>Assimilating synthetic truths</source>
+        <translation>正在同化合成真值</translation>
     </message>
     <message>
         <source>At</source>
@@ -569,6 +649,10 @@
         <translation>背景</translation>
     </message>
     <message>
+        <source>Base case</source>
+        <translation>基准算例</translation>
+    </message>
+    <message>
         <source>Bed depth</source>
         <translation>河床深度</translation>
     </message>
@@ -579,6 +663,10 @@
     <message>
         <source>Begin with Import wells, or drop a well table or a map here.</source>
         <translation>请先导入井，或将井表或地图拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Best schedule</source>
+        <translation>最优注入计划</translation>
     </message>
     <message>
         <source>Bottom</source>
@@ -595,6 +683,14 @@
     <message>
         <source>By these wells</source>
         <translation>据这些井</translation>
+    </message>
+    <message>
+        <source>CO₂ saturation</source>
+        <translation>CO₂ 饱和度</translation>
+    </message>
+    <message>
+        <source>CO₂ storage</source>
+        <translation>CO₂ 封存</translation>
     </message>
     <message>
         <source>Cannot start {}</source>
@@ -643,6 +739,18 @@
     <message>
         <source>Check what each column holds.</source>
         <translation>请核对每一列的内容。</translation>
+    </message>
+    <message>
+        <source>Checking the best schedule</source>
+        <translation>正在检验最优注入计划</translation>
+    </message>
+    <message>
+        <source>Checking the present schedule</source>
+        <translation>正在检验当前注入计划</translation>
+    </message>
+    <message>
+        <source>Checking the surrogate near the posterior</source>
+        <translation>正在后验附近检验代理模型</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -769,6 +877,10 @@
         <translation>请像写报告那样用英语描述地质情况。例如：Gravel channels run north-south through silt. A sealing fault crosses the east of the site.</translation>
     </message>
     <message>
+        <source>Deviation of ln k</source>
+        <translation>ln k 的标准差</translation>
+    </message>
+    <message>
         <source>Dip to the east (°)</source>
         <translation>向东倾角（°）</translation>
     </message>
@@ -791,6 +903,14 @@
     <message>
         <source>Downthrown side (°)</source>
         <translation>下降盘方位（°）</translation>
+    </message>
+    <message>
+        <source>Drag the lines. The curves are P10, P50 and P90 of the posterior, with the surrogate&apos;s error.</source>
+        <translation>请拖动线条。曲线为后验的 P10、P50 和 P90，含代理模型误差。</translation>
+    </message>
+    <message>
+        <source>Drag the lines. The curves are P10, P50 and P90 of the prior, with the surrogate&apos;s error.</source>
+        <translation>请拖动线条。曲线为先验的 P10、P50 和 P90，含代理模型误差。</translation>
     </message>
     <message>
         <source>Drain</source>
@@ -829,6 +949,22 @@
         <translation>每个元素的“words”必须照原文语言从文本中抄录。</translation>
     </message>
     <message>
+        <source>Each is judged alone, and differences of a few points are within the sampling error.</source>
+        <translation>各位置单独评估，几个百分点的差异在抽样误差范围内。</translation>
+    </message>
+    <message>
+        <source>Each side of the site must be between 1 mm and 100,000 km long.</source>
+        <translation>场地每条边的长度必须在 1 mm 与 100000 km 之间。</translation>
+    </message>
+    <message>
+        <source>East (km)</source>
+        <translation>东向（km）</translation>
+    </message>
+    <message>
+        <source>East (m)</source>
+        <translation>东向（m）</translation>
+    </message>
+    <message>
         <source>Edge from</source>
         <translation>边缘起点</translation>
     </message>
@@ -841,6 +977,14 @@
         <translation>边缘位于</translation>
     </message>
     <message>
+        <source>Edit the study</source>
+        <translation>编辑研究</translation>
+    </message>
+    <message>
+        <source>Edit the study…</source>
+        <translation>编辑研究…</translation>
+    </message>
+    <message>
         <source>Element</source>
         <translation>元素</translation>
     </message>
@@ -851,6 +995,14 @@
     <message>
         <source>Elongation</source>
         <translation>拉长比</translation>
+    </message>
+    <message>
+        <source>End of stage %1 (year)</source>
+        <translation>第 %1 阶段结束（年）</translation>
+    </message>
+    <message>
+        <source>End point of CO₂ curve</source>
+        <translation>CO₂ 相渗曲线端点</translation>
     </message>
     <message>
         <source>Epoch</source>
@@ -871,6 +1023,10 @@
     <message>
         <source>Errors in head (%1)</source>
         <translation>水头误差（%1）</translation>
+    </message>
+    <message>
+        <source>Even &apos;{}&apos; has a mean squared misfit of {}, which should be near 1.</source>
+        <translation>即使是“{}”，均方拟合误差也达 {}，而该值应接近 1。</translation>
     </message>
     <message>
         <source>Everywhere else</source>
@@ -901,6 +1057,10 @@
         <translation>导出报告</translation>
     </message>
     <message>
+        <source>Export a report…</source>
+        <translation>导出报告…</translation>
+    </message>
+    <message>
         <source>Export f&amp;ields (GeoTIFF, VTK)…</source>
         <translation>导出场（GeoTIFF、VTK）(&amp;I)…</translation>
     </message>
@@ -917,6 +1077,10 @@
         <translation>抽水量</translation>
     </message>
     <message>
+        <source>Fault %1: log₁₀ k (md)</source>
+        <translation>断层 %1：log₁₀ k（md）</translation>
+    </message>
+    <message>
         <source>Fault or contact</source>
         <translation>断层或界线</translation>
     </message>
@@ -931,6 +1095,18 @@
     <message>
         <source>File</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Find where to monitor</source>
+        <translation>寻找监测位置</translation>
+    </message>
+    <message>
+        <source>Finding rocks that fit the measurements</source>
+        <translation>正在寻找与测量数据相符的地质模型</translation>
+    </message>
+    <message>
+        <source>Finds the rocks that agree with the study&apos;s monitoring table, and what they predict.</source>
+        <translation>找出与研究的监测表相符的地质模型，并给出其预测。</translation>
     </message>
     <message>
         <source>Finished.</source>
@@ -977,8 +1153,24 @@
         <translation>沿着</translation>
     </message>
     <message>
+        <source>Footprint 1, %</source>
+        <translation>波及范围 1，%</translation>
+    </message>
+    <message>
+        <source>Footprint 2, %</source>
+        <translation>波及范围 2，%</translation>
+    </message>
+    <message>
+        <source>Footprint of I%1 (km³)</source>
+        <translation>I%1 波及范围（km³）</translation>
+    </message>
+    <message>
         <source>For every interpretation</source>
         <translation>用于所有解释</translation>
+    </message>
+    <message>
+        <source>Forecast for the schedule</source>
+        <translation>该注入计划的预测</translation>
     </message>
     <message>
         <source>Form</source>
@@ -1077,8 +1269,20 @@
         <translation>解读结果</translation>
     </message>
     <message>
+        <source>How much of the variance of the final mobile mass, leaked mass and footprints a new well would remove, if it were read from year %1 to %2. Dashes are faults.</source>
+        <translation>若从第 %1 年到第 %2 年读取一口新井的数据，最终可动质量、泄漏质量和波及范围的方差可减少多少。虚线为断层。</translation>
+    </message>
+    <message>
         <source>How much work to do</source>
         <translation>计算量</translation>
+    </message>
+    <message>
+        <source>How the wells share the total rate in each stage.</source>
+        <translation>各阶段总注入速率在井间的分配。</translation>
+    </message>
+    <message>
+        <source>I1 in stage %1 (Mt a year)</source>
+        <translation>第 %1 阶段的 I1（Mt/年）</translation>
     </message>
     <message>
         <source>Images are not written through a link, which could lead out of the study&apos;s folder.</source>
@@ -1137,6 +1341,18 @@
         <translation>影响</translation>
     </message>
     <message>
+        <source>Injected (Mt)</source>
+        <translation>注入量（Mt）</translation>
+    </message>
+    <message>
+        <source>Injected, %</source>
+        <translation>注入量，%</translation>
+    </message>
+    <message>
+        <source>Injection has ended by the last measurement, so nothing is left to plan.</source>
+        <translation>最后一次测量时注入已经结束，没有可规划的内容。</translation>
+    </message>
+    <message>
         <source>Input</source>
         <translation>输入</translation>
     </message>
@@ -1157,12 +1373,20 @@
         <translation>解释</translation>
     </message>
     <message>
+        <source>Irreducible brine</source>
+        <translation>束缚水饱和度</translation>
+    </message>
+    <message>
         <source>It has no file yet.</source>
         <translation>尚未存为文件。</translation>
     </message>
     <message>
         <source>It holds only a link to one.</source>
         <translation>其中只有图像的链接。</translation>
+    </message>
+    <message>
+        <source>Its errors are against the simulator on this grid. Those of the grid itself are not included in any result.</source>
+        <translation>其误差是相对于此网格上的模拟器而言的。任何结果都不包含网格本身的误差。</translation>
     </message>
     <message>
         <source>Its own {}.</source>
@@ -1225,6 +1449,10 @@
         <translation>越流系数</translation>
     </message>
     <message>
+        <source>Leaked above the target (Mt)</source>
+        <translation>目标层上方泄漏量（Mt）</translation>
+    </message>
+    <message>
         <source>Left out, in other aquifers: {}.</source>
         <translation>因位于其他含水层而略去：{}。</translation>
     </message>
@@ -1249,16 +1477,44 @@
         <translation>线</translation>
     </message>
     <message>
+        <source>Lists and tables are nested deeper than the limit of {}.</source>
+        <translation>列表和表的嵌套深度超过了上限 {}。</translation>
+    </message>
+    <message>
         <source>Log evidence</source>
         <translation>对数证据</translation>
+    </message>
+    <message>
+        <source>Looks for the schedule that injects all the CO₂ and leaves least of it mobile, and checks it in the simulator.</source>
+        <translation>寻找能注入全部 CO₂ 且使可动量最少的注入计划，并用模拟器检验。</translation>
     </message>
     <message>
         <source>Loss</source>
         <translation>损失</translation>
     </message>
     <message>
+        <source>Losses</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Lowest third open</source>
+        <translation>射开下部 1/3</translation>
+    </message>
+    <message>
         <source>MODFLOW has no geometric mean between cells, and will use the harmonic one.</source>
         <translation>MODFLOW 没有单元间的几何平均，将改用调和平均。</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, %2 down</source>
+        <translation>MPa，O%1，距顶 %2</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, middle aquifer</source>
+        <translation>MPa，O%1，中部含水层</translation>
+    </message>
+    <message>
+        <source>MPa, O%1, upper aquifer</source>
+        <translation>MPa，O%1，上部含水层</translation>
     </message>
     <message>
         <source>Map of the site</source>
@@ -1269,6 +1525,14 @@
         <translation>单元间平均</translation>
     </message>
     <message>
+        <source>Mean of ln k (md)</source>
+        <translation>ln k 的均值（md）</translation>
+    </message>
+    <message>
+        <source>Mean pressure rise (MPa)</source>
+        <translation>平均压力增量（MPa）</translation>
+    </message>
+    <message>
         <source>Measurement error</source>
         <translation>测量误差</translation>
     </message>
@@ -1277,8 +1541,20 @@
         <translation>消息</translation>
     </message>
     <message>
+        <source>Misfit</source>
+        <translation>拟合误差</translation>
+    </message>
+    <message>
         <source>Misfit and weight over the %1 cases.</source>
         <translation>%1 个工况的拟合误差与权重。</translation>
+    </message>
+    <message>
+        <source>Mobile (Mt)</source>
+        <translation>可动量（Mt）</translation>
+    </message>
+    <message>
+        <source>Mobile, %</source>
+        <translation>可动量，%</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1301,6 +1577,10 @@
         <translation>上移</translation>
     </message>
     <message>
+        <source>Mt a year</source>
+        <translation>Mt/年</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -1319,6 +1599,10 @@
     <message>
         <source>New well</source>
         <translation>新井</translation>
+    </message>
+    <message>
+        <source>No better schedule was found. Keep the present one.</source>
+        <translation>未找到更好的注入计划。请保持当前计划。</translation>
     </message>
     <message>
         <source>No closed region of the outline image holds this point.</source>
@@ -1393,6 +1677,18 @@
         <translation>这些解释都不能充分说明水头。</translation>
     </message>
     <message>
+        <source>None of these interpretations explains the measurements well enough.</source>
+        <translation>这些解释都不能充分说明测量数据。</translation>
+    </message>
+    <message>
+        <source>North (km)</source>
+        <translation>北向（km）</translation>
+    </message>
+    <message>
+        <source>North (m)</source>
+        <translation>北向（m）</translation>
+    </message>
+    <message>
         <source>Not cut by its place</source>
         <translation>不被其位置截断</translation>
     </message>
@@ -1407,6 +1703,10 @@
     <message>
         <source>Nothing controls the heads. Say where water enters and leaves, with a boundary that has a head, a river, a drain or leakage.</source>
         <translation>没有任何条件控制水头。请用给定水头的边界、河流、排水沟或越流说明水从何处流入和流出。</translation>
+    </message>
+    <message>
+        <source>Nothing in the prior explains the measurements: the mean squared misfit is {}, and should be near 1.</source>
+        <translation>先验中没有任何情形能说明测量数据：均方拟合误差为 {}，而该值应接近 1。</translation>
     </message>
     <message>
         <source>OPM Flow failed: {}</source>
@@ -1457,6 +1757,10 @@
         <translation>一个控制点无法定位图片。请再添加一个。</translation>
     </message>
     <message>
+        <source>One more monitoring well would teach the most at these places.</source>
+        <translation>在这些位置增设一口监测井，所得信息最多。</translation>
+    </message>
+    <message>
         <source>One well held out</source>
         <translation>留出一口井</translation>
     </message>
@@ -1491,6 +1795,14 @@
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Optimise the schedule</source>
+        <translation>优化注入计划</translation>
+    </message>
+    <message>
+        <source>Optimised</source>
+        <translation>优化后</translation>
     </message>
     <message>
         <source>Or a sketch</source>
@@ -1535,6 +1847,22 @@
     <message>
         <source>Own words</source>
         <translation>自定义词汇</translation>
+    </message>
+    <message>
+        <source>P10, P50 and P90 under this schedule, with the surrogate&apos;s error.</source>
+        <translation>此注入计划下的 P10、P50 和 P90，含代理模型误差。</translation>
+    </message>
+    <message>
+        <source>P5, P50 and P95 of the posterior (blue) and the prior (gray). Both include the surrogate&apos;s error.</source>
+        <translation>后验（蓝）和先验（灰）的 P5、P50 和 P95。两者均含代理模型误差。</translation>
+    </message>
+    <message>
+        <source>P50 at the end: %1</source>
+        <translation>期末 P50：%1</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Paper (days on a CPU)</source>
@@ -1585,8 +1913,16 @@
         <translation>改用图片</translation>
     </message>
     <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
         <source>Place of this part</source>
         <translation>此部分的位置</translation>
+    </message>
+    <message>
+        <source>Plume</source>
+        <translation>羽流</translation>
     </message>
     <message>
         <source>Point {} lies outside the site, or in a hole of its outline.</source>
@@ -1601,6 +1937,22 @@
         <translation>多边形</translation>
     </message>
     <message>
+        <source>Porosity offset</source>
+        <translation>孔隙度截距</translation>
+    </message>
+    <message>
+        <source>Porosity slope</source>
+        <translation>孔隙度斜率</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>后验</translation>
+    </message>
+    <message>
+        <source>Posterior draw</source>
+        <translation>后验样本</translation>
+    </message>
+    <message>
         <source>Predicted</source>
         <translation>预测值</translation>
     </message>
@@ -1609,12 +1961,24 @@
         <translation>预测水头与观测水头的对比，附 1:1 线。留出的水头由其余各井预测。</translation>
     </message>
     <message>
+        <source>Present</source>
+        <translation>当前</translation>
+    </message>
+    <message>
         <source>Press Run to rank the interpretations.</source>
         <translation>按“运行”对各解释排序。</translation>
     </message>
     <message>
+        <source>Pressure, %</source>
+        <translation>压力，%</translation>
+    </message>
+    <message>
         <source>Prior</source>
         <translation>先验</translation>
+    </message>
+    <message>
+        <source>Prior draw</source>
+        <translation>先验样本</translation>
     </message>
     <message>
         <source>Probability</source>
@@ -1627,6 +1991,10 @@
     <message>
         <source>Probably missing: a barrier or conduit that no text mentions, or water that enters or leaves inside the site (a river, recharge, pumping).</source>
         <translation>可能缺少：文本均未提及的阻水体或导水通道，或在场地内部流入流出的水（河流、补给、抽水）。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Progress of the present task</source>
@@ -1673,6 +2041,10 @@
         <translation>快速</translation>
     </message>
     <message>
+        <source>R-hat</source>
+        <translation>R-hat</translation>
+    </message>
+    <message>
         <source>Random fields (baseline)</source>
         <translation>随机场（基线）</translation>
     </message>
@@ -1683,6 +2055,14 @@
     <message>
         <source>Range of conductivity</source>
         <translation>渗透系数的范围</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Rank the interpretations</source>
+        <translation>对解释排序</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -1801,12 +2181,24 @@
         <translation>报告 (*.pdf *.html *.csv)</translation>
     </message>
     <message>
+        <source>Reports (*.pdf *.html)</source>
+        <translation>报告 (*.pdf *.html)</translation>
+    </message>
+    <message>
         <source>Requests that brought nothing to keep: %1. The last: %2</source>
         <translation>未得到可用结果的请求：%1 次。最后一次：%2</translation>
     </message>
     <message>
+        <source>Residual CO₂</source>
+        <translation>残余 CO₂ 饱和度</translation>
+    </message>
+    <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>Results are not written through a link, which could lead out of the study&apos;s folder.</source>
+        <translation>不会通过链接写入结果，因为链接可能指向研究文件夹之外。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1825,6 +2217,10 @@
         <translation>河流、排水沟</translation>
     </message>
     <message>
+        <source>Rock</source>
+        <translation>地质模型</translation>
+    </message>
+    <message>
         <source>Root mean squares. Close wells flatter the error of one held out, so whole blocks of neighbours are held out too.</source>
         <translation>均为均方根。邻近的井会使单口留出井的误差偏小，因此也整块留出相邻的井。</translation>
     </message>
@@ -1839,6 +2235,18 @@
     <message>
         <source>Sample realisations</source>
         <translation>实现示例</translation>
+    </message>
+    <message>
+        <source>Sampling until the chains agree</source>
+        <translation>正在抽样，直至各链一致</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和度</translation>
+    </message>
+    <message>
+        <source>Saturation, O%1, %2 down</source>
+        <translation>饱和度，O%1，距顶 %2</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1871,6 +2279,14 @@
     <message>
         <source>Say where, with one of: {}.</source>
         <translation>请用以下之一指定位置：{}。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>注入计划</translation>
+    </message>
+    <message>
+        <source>Searching for a schedule</source>
+        <translation>正在搜索注入计划</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -1941,8 +2357,48 @@
         <translation>侧</translation>
     </message>
     <message>
+        <source>Simulates random cases, and trains a network to stand in for the simulator. Every other step starts with this one.</source>
+        <translation>模拟随机算例，并训练一个网络来代替模拟器。其他各步都从这一步开始。</translation>
+    </message>
+    <message>
+        <source>Simulates what one more monitoring well would read, and maps how much it would teach.</source>
+        <translation>模拟增设一口监测井的读数，并绘出其信息量的分布图。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在模拟</translation>
+    </message>
+    <message>
         <source>Simulating cases</source>
         <translation>正在模拟各工况</translation>
+    </message>
+    <message>
+        <source>Simulating random schedules</source>
+        <translation>正在模拟随机注入计划</translation>
+    </message>
+    <message>
+        <source>Simulating runs to test on</source>
+        <translation>正在模拟测试算例</translation>
+    </message>
+    <message>
+        <source>Simulating runs to train on</source>
+        <translation>正在模拟训练算例</translation>
+    </message>
+    <message>
+        <source>Simulating the rivals</source>
+        <translation>正在模拟对比方案</translation>
+    </message>
+    <message>
+        <source>Simulating what new wells would read</source>
+        <translation>正在模拟新井的读数</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
     </message>
     <message>
         <source>Site</source>
@@ -1964,6 +2420,10 @@
         <source>Stage</source>
         <comment>of a river</comment>
         <translation>水位</translation>
+    </message>
+    <message>
+        <source>Stages (years)</source>
+        <translation>阶段（年）</translation>
     </message>
     <message>
         <source>Standard</source>
@@ -2006,6 +2466,10 @@
         <translation>汊道数</translation>
     </message>
     <message>
+        <source>Stratarank %1, seed %2.</source>
+        <translation>Stratarank %1，种子 %2。</translation>
+    </message>
+    <message>
         <source>Strike an image</source>
         <translation>剔除图像</translation>
     </message>
@@ -2014,12 +2478,20 @@
         <translation>研究 (*.toml)</translation>
     </message>
     <message>
+        <source>Study file</source>
+        <translation>研究文件</translation>
+    </message>
+    <message>
         <source>Support</source>
         <translation>支持度</translation>
     </message>
     <message>
         <source>Support is the share that the heads give each value. A clear lead holds wherever that is 5% or more.</source>
         <translation>支持度是水头赋予每个取值的份额。明确的领先在支持度不低于 5% 的各处都成立。</translation>
+    </message>
+    <message>
+        <source>Surrogate</source>
+        <translation>代理模型</translation>
     </message>
     <message>
         <source>Swing (°)</source>
@@ -2032,6 +2504,10 @@
     <message>
         <source>Tables are joined by the wells&apos; names, and this one has none.</source>
         <translation>表格按井名连接，而此表没有井名。</translation>
+    </message>
+    <message>
+        <source>Take the best schedule</source>
+        <translation>采用最优注入计划</translation>
     </message>
     <message>
         <source>Text</source>
@@ -2076,6 +2552,14 @@
     <message>
         <source>The boundaries control the heads: at these wells, geology moves them little more than their error.</source>
         <translation>水头由边界控制：在这些井处，地质对水头的影响仅略大于其误差。</translation>
+    </message>
+    <message>
+        <source>The chains converged, and the posterior explains the %1 measurements.</source>
+        <translation>各链已收敛，后验能够说明这 %1 个测量值。</translation>
+    </message>
+    <message>
+        <source>The chains did not converge in {} iterations: R-hat is {}, and should be under {}.</source>
+        <translation>各链在 {} 次迭代内未收敛：R-hat 为 {}，应低于 {}。</translation>
     </message>
     <message>
         <source>The columns &apos;{}&apos; and &apos;{}&apos; hold the same thing. Choose one with columns.</source>
@@ -2132,6 +2616,14 @@
     <message>
         <source>The file is larger than the limit of {} MB.</source>
         <translation>文件超出了 {} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The first %1 years are past, and were kept as they were.</source>
+        <translation>前 %1 年已经过去，保持不变。</translation>
+    </message>
+    <message>
+        <source>The first well&apos;s rates must be from 0 to {} Mt a year.</source>
+        <translation>第一口井的注入速率必须在每年 0 至 {} Mt 之间。</translation>
     </message>
     <message>
         <source>The folder has {} images, and an ensemble needs at least {}.</source>
@@ -2202,12 +2694,36 @@
         <translation>给定水头时各解释最可能的场，附等水头线及各井的残差。</translation>
     </message>
     <message>
+        <source>The limit is {} interpretations.</source>
+        <translation>最多允许 {} 种解释。</translation>
+    </message>
+    <message>
         <source>The maps, cross-plots and well table are of the first case, “%1”.</source>
         <translation>地图、交会图和井表均为第一个工况“%1”的结果。</translation>
     </message>
     <message>
         <source>The mass of CO2 was off by {}% at {} years.</source>
         <translation>第 {1} 年时 CO2 质量偏差达 {0}%。</translation>
+    </message>
+    <message>
+        <source>The masses are the simulator&apos;s, at the end, as means over %1 draws of the rock that the search did not see.</source>
+        <translation>质量为模拟器给出的期末值，取搜索未用过的 %1 个地质模型实现的平均。</translation>
+    </message>
+    <message>
+        <source>The measurements (red) by year, with the posterior&apos;s P5 to P95 (blue) and the prior&apos;s (gray). Depths are shares of the target&apos;s thickness.</source>
+        <translation>各年的测量值（红），以及后验（蓝）和先验（灰）的 P5 至 P95。深度以占目标层厚度的比例表示。</translation>
+    </message>
+    <message>
+        <source>The measurements clearly favour “%1”.</source>
+        <translation>测量数据明确支持“%1”。</translation>
+    </message>
+    <message>
+        <source>The measurements do not settle it. “%1” leads, but not reliably.</source>
+        <translation>测量数据不足以定论。“%1”领先，但并不可靠。</translation>
+    </message>
+    <message>
+        <source>The measurements reach the last report, so no readings are left to plan.</source>
+        <translation>测量数据已到最后一个输出时刻，没有可规划的观测。</translation>
     </message>
     <message>
         <source>The model found no geology in the text.</source>
@@ -2270,8 +2786,20 @@
         <translation>图片只有一种灰度，没有显示任何地质内容。</translation>
     </message>
     <message>
+        <source>The plume in three dimensions</source>
+        <translation>羽流的三维视图</translation>
+    </message>
+    <message>
         <source>The point ({}, {}) is not valid in {}. Are the axes swapped?</source>
         <translation>点（{}，{}）在 {} 中无效。坐标轴是否颠倒了？</translation>
+    </message>
+    <message>
+        <source>The point ({}, {}) is too far from the origin.</source>
+        <translation>点 ({}, {}) 离原点太远。</translation>
+    </message>
+    <message>
+        <source>The posterior (blue) and the prior (gray) of each metaparameter.</source>
+        <translation>各元参数的后验（蓝）与先验（灰）。</translation>
     </message>
     <message>
         <source>The raster has more than the limit of {} cells.</source>
@@ -2310,6 +2838,10 @@
         <translation>该行有 {} 格，而表头有 {} 格。是否有带小数逗号的数或名称被拆成了两格？</translation>
     </message>
     <message>
+        <source>The row needs a year and a depth.</source>
+        <translation>该行需要年份和深度。</translation>
+    </message>
+    <message>
         <source>The run did not finish.</source>
         <translation>运行未完成。</translation>
     </message>
@@ -2342,6 +2874,14 @@
         <translation>模拟在第 {} 年时未收敛。</translation>
     </message>
     <message>
+        <source>The simulator confirms a better schedule.</source>
+        <translation>模拟器证实了一个更好的注入计划。</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s run for the schedule on the next page, first seen from the south. Injectors are red, monitoring wells blue and faults pink. Depths are stretched %1 times.</source>
+        <translation>模拟器按下一页的注入计划算得的结果，初始视角在南侧。注入井为红色，监测井为蓝色，断层为粉色。垂向放大 %1 倍。</translation>
+    </message>
+    <message>
         <source>The site and its wells. Edges with no boundary have no flow.</source>
         <translation>场地及其井。未设边界的边缘为隔水边界。</translation>
     </message>
@@ -2358,8 +2898,28 @@
         <translation>各阶段之和必须为 {} 年。</translation>
     </message>
     <message>
+        <source>The study has no measurements. Name their table as &apos;file&apos; in [monitoring].</source>
+        <translation>该研究没有测量数据。请在 [monitoring] 中用“file”指定数据表。</translation>
+    </message>
+    <message>
         <source>The study is in format {}, which needs a newer Stratarank.</source>
         <translation>该研究的格式为 {}，需要更新版本的 Stratarank。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s prior does not allow this of fault {}.</source>
+        <translation>研究的先验不允许断层 {} 具有这种性质。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s whole prior makes the measurements over {} times as likely as any interpretation does.</source>
+        <translation>测量数据在研究的整个先验下的似然，是任一解释下的 {} 倍以上。</translation>
+    </message>
+    <message>
+        <source>The surrogate against the simulator in those runs, at the last report.</source>
+        <translation>这些算例在最后一个输出时刻的代理模型与模拟器结果对比。</translation>
+    </message>
+    <message>
+        <source>The surrogate&apos;s errors in %1 runs that it was not trained on: the median, P25 to P75, and P10 to P90.</source>
+        <translation>代理模型在 %1 个未参与训练的算例中的误差：中位数、P25 至 P75、P10 至 P90。</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
@@ -2368,6 +2928,10 @@
     <message>
         <source>The table as it was read</source>
         <translation>读入的表格</translation>
+    </message>
+    <message>
+        <source>The table has {} measurements, and must have from 1 to {}.</source>
+        <translation>表中有 {} 个测量值，而数量必须为 1 至 {} 个。</translation>
     </message>
     <message>
         <source>The table has {} wells, and the limit is {}.</source>
@@ -2404,6 +2968,10 @@
     <message>
         <source>The text of “%1” goes to %2 in one request. A reading also sends the site&apos;s size and the names of its features, and takes a second request if the answer has faults.</source>
         <translation>“%1”的文本将通过一次请求发送到 %2。解读时还会发送场地的大小和各要素的名称；若回答有误，会再请求一次。</translation>
+    </message>
+    <message>
+        <source>The text was not understood at &apos;{}&apos;. Say which fault seals or leaks, as in &quot;Fault 1 seals and fault 2 leaks&quot;, and give anything else as a range.</source>
+        <translation>无法理解文本中的“{}”。请用英语说明哪条断层封闭或泄漏，例如“Fault 1 seals and fault 2 leaks”，其他内容请以范围给出。</translation>
     </message>
     <message>
         <source>The top is not above the bottom in {} cells.</source>
@@ -2562,8 +3130,24 @@
         <translation>这样会超出 {} 步的上限。</translation>
     </message>
     <message>
+        <source>This posterior should not be relied on.</source>
+        <translation>此后验不可靠，不应采信。</translation>
+    </message>
+    <message>
+        <source>This rests on the prior, with no measurements.</source>
+        <translation>此结果基于先验，未使用测量数据。</translation>
+    </message>
+    <message>
         <source>This result is in format {}, which needs a newer Stratarank.</source>
         <translation>此结果的格式为 {}，需要更新版本的 Stratarank。</translation>
+    </message>
+    <message>
+        <source>This schedule is outside the surrogate&apos;s training range: stages of at least {} years, and {} to {} Mt a year in the first well.</source>
+        <translation>此注入计划超出了代理模型的训练范围：各阶段至少 {} 年，第一口井每年 {} 至 {} Mt。</translation>
+    </message>
+    <message>
+        <source>This stored result is damaged ({}).</source>
+        <translation>此存储的结果已损坏（{}）。</translation>
     </message>
     <message>
         <source>This stored result was damaged, and is computed again ({}).</source>
@@ -2582,12 +3166,20 @@
         <translation>这项工作已在另一窗口中打开。</translation>
     </message>
     <message>
+        <source>Three faulted aquifers, with 80 synthetic measurements.</source>
+        <translation>三个被断层切割的含水层，附 80 个合成测量值。</translation>
+    </message>
+    <message>
         <source>Three of the shortest stages are longer than the injection.</source>
         <translation>三个最短阶段之和超过了注入期。</translation>
     </message>
     <message>
         <source>Three readings of a faulted sandstone, against 250 synthetic heads.</source>
         <translation>对断裂砂岩的三种解释，对照 250 个合成水头。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2614,6 +3206,14 @@
         <translation>描摹图片</translation>
     </message>
     <message>
+        <source>Train the surrogate</source>
+        <translation>训练代理模型</translation>
+    </message>
+    <message>
+        <source>Train the surrogate to see what a schedule would do.</source>
+        <translation>训练代理模型后即可查看注入计划的效果。</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
@@ -2626,8 +3226,20 @@
         <translation>训练发散。</translation>
     </message>
     <message>
+        <source>Training the surrogate</source>
+        <translation>正在训练代理模型</translation>
+    </message>
+    <message>
         <source>Truth ↓, first →</source>
         <translation>真实 ↓，第一 →</translation>
+    </message>
+    <message>
+        <source>Tuning the chains</source>
+        <translation>正在调节各链</translation>
+    </message>
+    <message>
+        <source>Two columns hold the {}.</source>
+        <translation>有两列都是“{}”。</translation>
     </message>
     <message>
         <source>Two features are named &apos;{}&apos;.</source>
@@ -2640,6 +3252,10 @@
     <message>
         <source>Two published conceptual models, against 32 real heads.</source>
         <translation>两个已发表的概念模型，对照 32 个实测水头。</translation>
+    </message>
+    <message>
+        <source>Two thirds open</source>
+        <translation>射开 2/3</translation>
     </message>
     <message>
         <source>Uncertainty</source>
@@ -2694,6 +3310,14 @@
         <translation>变化的值</translation>
     </message>
     <message>
+        <source>Variance removed</source>
+        <translation>方差缩减</translation>
+    </message>
+    <message>
+        <source>Variance removed (%)</source>
+        <translation>方差缩减（%）</translation>
+    </message>
+    <message>
         <source>View</source>
         <translation>视图</translation>
     </message>
@@ -2712,6 +3336,14 @@
     <message>
         <source>Weighing the evidence</source>
         <translation>正在权衡证据</translation>
+    </message>
+    <message>
+        <source>Weighing the whole prior</source>
+        <translation>正在权衡整个先验</translation>
+    </message>
+    <message>
+        <source>Weighs the study&apos;s interpretations by how likely each makes the measurements.</source>
+        <translation>按测量数据在各解释下的似然，为研究中的解释赋权。</translation>
     </message>
     <message>
         <source>Weight</source>
@@ -2736,6 +3368,14 @@
     <message>
         <source>Well</source>
         <translation>井</translation>
+    </message>
+    <message>
+        <source>Well I%1</source>
+        <translation>I%1 井</translation>
+    </message>
+    <message>
+        <source>Well I1 (Mt a year)</source>
+        <translation>I1 井（Mt/年）</translation>
     </message>
     <message>
         <source>Well network</source>
@@ -2822,6 +3462,10 @@
         <translation>增加一口井最有帮助的位置：x = %1，y = %2</translation>
     </message>
     <message>
+        <source>Where to monitor</source>
+        <translation>监测位置</translation>
+    </message>
+    <message>
         <source>Whose it is</source>
         <translation>归属</translation>
     </message>
@@ -2856,6 +3500,18 @@
     <message>
         <source>XXH3 of the fields: %1</source>
         <translation>各场的 XXH3：%1</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年</translation>
+    </message>
+    <message>
+        <source>Year %1: %2 Mt injected, %3 mobile, %4 leaked above the target</source>
+        <translation>第 %1 年：已注入 %2 Mt，可动 %3，泄漏到目标层上方 %4</translation>
+    </message>
+    <message>
+        <source>Year {} is not a report time. Years count from the start of injection, and &apos;every_years&apos; is {}.</source>
+        <translation>第 {} 年不是输出时刻。年份从注入开始算起，“every_years”为 {}。</translation>
     </message>
     <message>
         <source>Zone</source>
@@ -3116,6 +3772,10 @@
     <message>
         <source>lenses</source>
         <translation>透镜体</translation>
+    </message>
+    <message>
+        <source>log₁₀ of kv / kh</source>
+        <translation>log₁₀(kv / kh)</translation>
     </message>
     <message>
         <source>log₁₀ range</source>
@@ -3406,6 +4066,10 @@
         <translation>{0} 在留出井上的误差为 {2} {1}，而克里金仅为 {3} {1}。</translation>
     </message>
     <message>
+        <source>{} MPa is far from the initial pressure at this depth, {} MPa. Is the unit right?</source>
+        <translation>{} MPa 与此深度的初始压力 {} MPa 相差很大。单位是否正确？</translation>
+    </message>
+    <message>
         <source>{} answered with status {}. {}</source>
         <translation>{} 返回了状态码 {}。{}</translation>
     </message>
@@ -3438,6 +4102,10 @@
         <translation>{} 领先，但权重只有 {}。</translation>
     </message>
     <message>
+        <source>{} m is in no monitored layer of well {}, which are at {} m. &apos;{}&apos; moves them.</source>
+        <translation>{} m 不在 {} 号井的任何监测层内，监测层位于 {} m。可用“{}”调整其位置。</translation>
+    </message>
+    <message>
         <source>{} needs a key. Type one, or set STRATARANK_API_KEY.</source>
         <translation>{} 需要密钥。请输入密钥，或设置 STRATARANK_API_KEY。</translation>
     </message>
@@ -3448,6 +4116,14 @@
     <message>
         <source>{} of the {} realisations of &apos;{}&apos; have no steady state, and are left out.</source>
         <translation>“{2}”的 {1} 个实现中有 {0} 个没有稳定状态，已略去。</translation>
+    </message>
+    <message>
+        <source>{} of {} runs failed, and were left out.</source>
+        <translation>{1} 次模拟中有 {0} 次失败，已略去。</translation>
+    </message>
+    <message>
+        <source>{} of {} runs failed. The first: {}</source>
+        <translation>{1} 次模拟中有 {0} 次失败。第一次：{2}</translation>
     </message>
     <message>
         <source>{}: drawing the ensemble</source>
@@ -3498,12 +4174,20 @@
         <translation>{}：正在训练反演网络</translation>
     </message>
     <message>
+        <source>{}: weighing the evidence</source>
+        <translation>{}：正在权衡证据</translation>
+    </message>
+    <message>
         <source>“%1” has %2 usable images from this model. Each further one is a request to %3, with the outline and the prompt, and may cost money.</source>
         <translation>“%1”已有此模型生成的 %2 张可用图像。每多一张都要向 %3 发送一次含轮廓和提示词的请求，并可能产生费用。</translation>
     </message>
     <message>
         <source>“%1” was changed meanwhile, so the study is left as it is.</source>
         <translation>“%1”在此期间已被改动，因此研究保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as: %2.</source>
+        <translation>“%1”被理解为：%2。</translation>
     </message>
     <message>
         <source>… and %1 more.</source>
