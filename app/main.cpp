@@ -166,7 +166,7 @@ int run(int count, char** words) {
   add_language(program);
   define_commands(program, given);
   add_co2_commands(program);
- add_language(*program.get_subcommand("co2")->get_subcommand("report"));
+  add_language(*program.get_subcommand("co2")->get_subcommand("report"));
   try {
     program.parse(count, words);
   } catch (const CLI::ParseError& error) {

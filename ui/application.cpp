@@ -38,7 +38,7 @@ class Application : Arguments, public QApplication {
   Application() : QApplication(prepare(count), words.data()) {
     setOrganizationName("Stratarank");
     setApplicationName("Stratarank");
- setDesktopFileName("stratarank");
+    setDesktopFileName("stratarank");
     use_language(demanded_language.empty() ? QSettings().value("language").toString()
                                            : qt(demanded_language));
   }

@@ -173,7 +173,9 @@ void Document::save_as(const fs::path& target) {
     // Results can be made again, so failing to bring them along is no reason to fail.
     std::error_code ignored;
     fs::copy(Store::folder_of(old_file), Store::folder_of(new_file),
-             fs::copy_options::skip_existing | fs::copy_options::recursive | fs::copy_options::skip_symlinks, ignored);
+             fs::copy_options::skip_existing | fs::copy_options::recursive |
+                 fs::copy_options::skip_symlinks,
+             ignored);
   }
   if (new_file.parent_path() == old_file.parent_path()) {
     edit(tr("Save"), [&](Node& root) { root = moved; });

@@ -90,7 +90,7 @@ void MainWindow::add_file_menu() {
   }
   menu->addSeparator();
   menu->addAction(tr("&Close study"), QKeySequence("Ctrl+W"), this, &MainWindow::show_start_page);
-menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+  menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
 
 void MainWindow::add_other_menus() {
@@ -217,8 +217,9 @@ void MainWindow::open_file(const fs::path& file) {
 }
 
 void MainWindow::open_example(const char* name) {
-  if (name == std::string_view("co2")) return attempt([&] { open_file(StorageWorkspace::example()); });
-open([&] { return Document::copy_of_example(name); });
+  if (name == std::string_view("co2"))
+    return attempt([&] { open_file(StorageWorkspace::example()); });
+  open([&] { return Document::copy_of_example(name); });
 }
 
 void MainWindow::choose_study() {

@@ -1,7 +1,5 @@
 #include "pipeline/device_flow.h"
 
-
-
 #include "flow/measurements.h"
 #include "learning/grid_solver.h"
 

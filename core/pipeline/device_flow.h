@@ -10,6 +10,4 @@ namespace stratarank {
     const Mesh& mesh, std::span<const Conditions> realisations,
     const std::function<void(learning::Shortage)>& on_shortage);
 
-
-
 }  // namespace stratarank

@@ -3,8 +3,8 @@
 #include "base/team.h"
 #include "flow/measurements.h"
 #include "pipeline/device_flow.h"
-#include "training/stored_training.h"
 #include "store/datasets.h"
+#include "training/stored_training.h"
 
 #include <atomic>
 #include <ranges>
@@ -43,9 +43,10 @@ Record solve_batch(const Candidate& candidate, const FlowSolver& solver, int fir
   Eigen::MatrixXd dry_cells = Eigen::MatrixXd::Zero(1, count);
   const bool on_device = candidate.solves_on_device && model.is_linear();
   const Engine engine = [&](auto some) {
-    return on_device ? read_on_device(solver.mesh(), some,
-                                      [&](auto shortage) { job.remark(describe_shortage(shortage)); })
-                     : solver.read(some);
+    return on_device
+               ? read_on_device(solver.mesh(), some,
+                                [&](auto shortage) { job.remark(describe_shortage(shortage)); })
+               : solver.read(some);
   };
   read_in_batches(
       model, engine, on_device ? device_batch : FlowSolver::batch,

@@ -1,6 +1,5 @@
 #include "pipeline/training.h"
 
-
 #include "inversion/network_inputs.h"
 
 #include "store/datasets.h"
@@ -37,10 +36,10 @@ class Trainer {
     // The VAE knows nothing of wells or boundaries, and outlives a change to them.
     const auto of_images =
         with_schedule(Fingerprint(learning::version, candidate_.seed, candidate_.size,
-                         candidate_.ensemble.fingerprint.hex(), grid.columns, grid.rows,
-                         candidate_.model.domain.indices(), architecture_.image_side,
-                         architecture_.pixels, architecture_.hidden, architecture_.latent),
-             preset_.autoencoder);
+                                  candidate_.ensemble.fingerprint.hex(), grid.columns, grid.rows,
+                                  candidate_.model.domain.indices(), architecture_.image_side,
+                                  architecture_.pixels, architecture_.hidden, architecture_.latent),
+                      preset_.autoencoder);
     const auto autoencoder =
         trained(Network::autoencoder, of_images, [&](const learning::Control& control) {
           return learning::train_autoencoder(architecture_, images(), canvas_->neighbours(),
@@ -56,9 +55,9 @@ class Trainer {
                                    : NetworkInputs::Noise::of_spread);
     // Weights depend on the machine that trained them, so all that follows is tied to them.
     const Fingerprint of_coder(of_images.hex(), coder_weights);
-    const auto of_heads =
-        with_schedule(Fingerprint(of_coder.hex(), candidate_.fingerprint().hex(), responses.members),
-             preset_.inverse);
+    const auto of_heads = with_schedule(
+        Fingerprint(of_coder.hex(), candidate_.fingerprint().hex(), responses.members),
+        preset_.inverse);
     const auto inverse = trained(Network::inverse, of_heads, [&](const learning::Control& control) {
       keep_only(responses.members);
       return learning::train_inverse(
@@ -115,7 +114,9 @@ class Trainer {
     const auto add_range = [&](Record& result) {
       result.matrices["log10_range"] = Eigen::Vector2d(log10_range_.low, log10_range_.high);
     };
-    return stored_training(magic_enum::enum_name(network), inputs, {task, candidate_.seed, training_threads(), train, on_epoch, add_range}, store_, job_);
+    return stored_training(magic_enum::enum_name(network), inputs,
+                           {task, candidate_.seed, training_threads(), train, on_epoch, add_range},
+                           store_, job_);
   }
 
   const Preset& preset_;

@@ -71,7 +71,8 @@ StartPage::StartPage(const QStringList& recent) {
   add_choice(tr("Johansen-style section"),
              tr("Three readings of a faulted sandstone, against 250 synthetic heads."),
              [this] { emit example_chosen("johansen"); });
-  add_choice(tr("CO₂ storage"), tr("Three faulted aquifers, with 80 synthetic measurements."), [this] { emit example_chosen("co2"); });
+  add_choice(tr("CO₂ storage"), tr("Three faulted aquifers, with 80 synthetic measurements."),
+             [this] { emit example_chosen("co2"); });
   (new QVBoxLayout(this))->addWidget(sheet, 0, Qt::AlignCenter);
 }
 

@@ -119,7 +119,8 @@ void write_report(const Findings& findings, const fs::path& file) {
       throw BadInput({{"This file is one of the study's inputs.", file}});
     return write_text(file, csv_of(findings.outcome.ranking));
   }
-  if (extension != ".pdf" && extension != ".html") throw BadInput({{"A report's name ends in .pdf, .html or .csv.", file}});
+  if (extension != ".pdf" && extension != ".html")
+    throw BadInput({{"A report's name ends in .pdf, .html or .csv.", file}});
   write_page(compose_report(findings), file);
 }
 

@@ -16,6 +16,10 @@ namespace {
 using Eigen::MatrixXd;
 
 constexpr int papers_reports = 5;
+/// Full convergence would take three times as long. Short chains make the bands rougher.
+constexpr SamplerOptions short_chains{.most_iterations = 50};
+/// If pCN has not converged by then, the ratio of times is a lower bound.
+constexpr int most_pcn_iterations = 35'000;
 
 /// For each row, whether its P5 to P95 band holds the truth.
 Eigen::ArrayXd holds(const MatrixXd& draws, const Eigen::VectorXd& truth) {
@@ -88,17 +92,19 @@ Figures measure_samplers(const Context& context) {
   }
   // Both get the paper's likelihood, so that they sample the same posterior.
   const auto [own, own_s] = timed("hamiltonian", {.updates_errors = false});
-  const auto [papers, papers_s] = timed("pcn", {.sampler = Sampler::pcn, .updates_errors = false});
+  const auto [papers, papers_s] = timed("pcn", {Sampler::pcn, most_pcn_iterations, /*updates_errors=*/false});
   figures.emplace_back("vs_pcn", papers_s / own_s);
   figures.append_range(differences_between(own, papers));
   return figures;
 }
 
 Figures measure_coverage(const Context& context, int truths) {
+  
   const Training training = train_surrogate(context);
   constexpr int predicted_rows = row::footprint_2 - row::injected + 1;
   MatrixXd of_metaparameters(meta::count, truths), of_predictions(predicted_rows, truths);
-  std::atomic done = 0, converged = 0, explained = 0;
+  std::atomic done = 0, explained = 0;
+  Eigen::VectorXd r_hats(truths);
   const Job quiet = saying(context.job, "Assimilating synthetic truths", done, truths);
   for_each_index(truths, [&](int index) {
     const int number = 3 * most_runs + index;
@@ -106,7 +112,8 @@ Figures measure_coverage(const Context& context, int truths) {
     site.study.monitoring.strategy = site.draw(context.seed, number).strategy;
     const Context own{site, context.seed, context.store, quiet};
     const Truth truth = invent_truth(own, number, papers_reports);
-    const Posterior posterior = assimilate(own, training, truth.measurements);
+    const Posterior posterior =
+        assimilate(own, training, truth.measurements, short_chains);
     of_metaparameters.col(index) =
         holds(metaparameters_of(posterior.belief.cases),
               Eigen::VectorXd::Map(truth.metaparameters.data(), meta::count));
@@ -115,14 +122,14 @@ Figures measure_coverage(const Context& context, int truths) {
                                     .middleRows(row::injected, predicted_rows)
                                     .rowwise()
                                     .mean();
-    converged += posterior.has_converged() ? 1 : 0;
+    r_hats[index] = posterior.r_hat.maxCoeff();
     explained += is_explained(posterior.misfit, truth.measurements.size()) ? 1 : 0;
     ++done;
   });
   Figures figures{{"metaparameters", of_metaparameters.mean()},
                   {"predictions", of_predictions.mean()},
                   {"truths", truths},
-                  {"converged", converged.load()},
+                  {"mean_largest_r_hat", r_hats.mean()},
                   {"explained", explained.load()}};
   for (const auto& [index, name] : magic_enum::enum_entries<meta::Name>())
     figures.emplace_back(name, of_metaparameters.row(index).mean());
@@ -136,7 +143,7 @@ Figures measure_optimum(const Context& context, int random_schedules) {
   const Study& study = context.site.study;
   const Training training = train_surrogate(context);
   const Belief belief =
-      assimilate(context, training, invent_truth(context, 0, papers_reports).measurements).belief;
+      assimilate(context, training, invent_truth(context, 0, papers_reports).measurements, short_chains).belief;
   const Optimum optimum = optimise_schedule(context, training, belief, /*from_start=*/true);
 
   std::atomic done = 0;
