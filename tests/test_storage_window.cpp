@@ -10,7 +10,7 @@
 
 #include <QOpenGLWidget>
 #include <QPlainTextEdit>
-#include <QSignalSpy>
+
 #include <QSlider>
 #include <QTableWidget>
 
@@ -100,7 +100,7 @@ class TestStorageWindow : public QObject {
     wait_for_words(pilot, "Saved");
     const std::string page = or_throw(read_bytes(home_.path() / "report.html"));
     QVERIFY(page.contains("&lt;b&gt;Sealed") && !page.contains("<b>") &&
-            page.contains("surrogate-errors"));
+            page.contains("A transformer"));
     walk_views(pilot.window, [&] { QCOMPARE(access_faults(pilot.window), QStringList()); });
   }
 

@@ -136,7 +136,7 @@ void PlumeView::show_site(std::shared_ptr<const co2::Site> site) {
   camera->SetPosition(-0.35, -1, 0.25);
   camera->SetViewUp(0, 0, 1);
   parts_->renderer->ResetCamera();
-  camera->Dolly(1.35);
+  camera->Dolly(1.6);
   redraw();
 }
 

@@ -221,19 +221,21 @@ Figure schedule_curves(const co2::Findings& findings, const MatrixXd& forecasts)
     const MatrixXd band = band_of(forecasts, row, 0.1);
     const double highest = std::max(
         {1.05 * band_of(findings.prior_forecasts, row, 0.05).maxCoeff(), band.maxCoeff(), 1e-3});
-    panels.push_back(
-        {name_of_row(findings.site->study, row),
-         {0, years.back()},
-         {0, highest},
-         QObject::tr("Year"),
-         "",
-         [=](QPainter& painter, const Plot& axes, const Ink& ink) {
-           draw_band(painter, axes, years, band, colour::blue);
-           draw_text(
-               painter, {axes.box.topLeft() + QPointF(4, 0), QSizeF(axes.box.width(), line_height)},
-               Qt::AlignLeft,
-               QObject::tr("P50 at the end: %1").arg(number(band(band.rows() - 1, 1))), ink.text);
-         }});
+    panels.push_back({name_of_row(findings.site->study, row),
+                      {0, years.back()},
+                      {0, highest},
+                      QObject::tr("Year"),
+                      "",
+                      [=](QPainter& painter, const Plot& axes, const Ink& ink) {
+                        draw_band(painter, axes, years, band, colour::blue);
+                        draw_text(
+                            painter,
+                            {axes.box.bottomLeft() - QPointF(4, line_height),
+                             QSizeF(axes.box.width(), line_height)},
+                            Qt::AlignRight,
+                            QObject::tr("P50 at the end: %1").arg(number(band(band.rows() - 1, 1))),
+                            ink.text);
+                      }});
   }
   return in_a_grid("schedule-curves",
                    QObject::tr("P10, P50 and P90 under this schedule, with the surrogate's error."),

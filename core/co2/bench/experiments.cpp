@@ -92,14 +92,14 @@ Figures measure_samplers(const Context& context) {
   }
   // Both get the paper's likelihood, so that they sample the same posterior.
   const auto [own, own_s] = timed("hamiltonian", {.updates_errors = false});
-  const auto [papers, papers_s] = timed("pcn", {Sampler::pcn, most_pcn_iterations, /*updates_errors=*/false});
+  const auto [papers, papers_s] =
+      timed("pcn", {Sampler::pcn, most_pcn_iterations, /*updates_errors=*/false});
   figures.emplace_back("vs_pcn", papers_s / own_s);
   figures.append_range(differences_between(own, papers));
   return figures;
 }
 
 Figures measure_coverage(const Context& context, int truths) {
-  
   const Training training = train_surrogate(context);
   constexpr int predicted_rows = row::footprint_2 - row::injected + 1;
   MatrixXd of_metaparameters(meta::count, truths), of_predictions(predicted_rows, truths);
@@ -112,8 +112,7 @@ Figures measure_coverage(const Context& context, int truths) {
     site.study.monitoring.strategy = site.draw(context.seed, number).strategy;
     const Context own{site, context.seed, context.store, quiet};
     const Truth truth = invent_truth(own, number, papers_reports);
-    const Posterior posterior =
-        assimilate(own, training, truth.measurements, short_chains);
+    const Posterior posterior = assimilate(own, training, truth.measurements, short_chains);
     of_metaparameters.col(index) =
         holds(metaparameters_of(posterior.belief.cases),
               Eigen::VectorXd::Map(truth.metaparameters.data(), meta::count));
@@ -143,7 +142,9 @@ Figures measure_optimum(const Context& context, int random_schedules) {
   const Study& study = context.site.study;
   const Training training = train_surrogate(context);
   const Belief belief =
-      assimilate(context, training, invent_truth(context, 0, papers_reports).measurements, short_chains).belief;
+      assimilate(context, training, invent_truth(context, 0, papers_reports).measurements,
+                 short_chains)
+          .belief;
   const Optimum optimum = optimise_schedule(context, training, belief, /*from_start=*/true);
 
   std::atomic done = 0;
