@@ -32,6 +32,7 @@ requirements:
     - mesalib 26.2.*
     - openmpi 5.0.*
     - qt6-main 6.12.*
+    - sqlite >=3.50  # an older one may be chosen for PROJ, and overwrite the library of libsqlite
     - suitesparse 7.10.*
     - tbb 2023.1.*
     - vtk-base 9.7.*
