@@ -2,6 +2,7 @@
 #include "support.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QProcess>
 #include <QXmlStreamReader>
 

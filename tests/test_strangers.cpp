@@ -133,10 +133,19 @@ class TestStrangers : public QObject {
     for (const auto& [study, refusal] : std::vector<std::pair<std::string, const char*>>{
              {box + "observations.file = 5", "'file' must be text"},
              {box + "feature = [{ name = 'A', file = 'far.bln' }]", "too far from the origin"},
-             {"site.extent = [-1.7e308, 0, 1.7e308, 1000]", "too far from the origin"},
+             {"site.extent = [-1.7e308, 0, 1.7e308, 1000]", "must be a list of 4 numbers"},
+             {"site.extent = [-1e50, 0, 1e50, 1000]", "too far from the origin"},
              {"site.extent = [0, 0, 5e-324, 1000]", "between 1 mm and"},
              {"site.extent = [0, 0, 1e11, 1000]", "between 1 mm and"}})
       VERIFY_CONTAINS(desk.faults(study), refusal);
+  }
+
+  void a_study_in_another_encoding_is_refused_at_its_row() {
+    const Desk desk;
+    for (const auto* bytes : {"\xf1", "\xc3", "\xc0\x80", "\xed\xa0\x80", "\x01", "\r"})
+      VERIFY_CONTAINS(desk.faults(fmt::format("# A\n# Pe{}a\n{}", bytes, box)),
+                      "row 2: This is not plain UTF-8");
+    QCOMPARE(desk.study("\uFEFF# Peña\r\n" + box + "title = '地层\t𝛼'").title, "地层\t𝛼");
   }
 
   void deep_nesting_is_refused_and_brackets_in_text_are_not() {

@@ -3,6 +3,7 @@
 #include <toml.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace stratarank {
@@ -38,6 +39,31 @@ bool is_too_deep(std::string_view text) {
                                            : at + 1;
   }
   return std::max(brackets, dots) > deepest;
+}
+
+/// The length of the character that starts the text, or 0 if TOML allows no such bytes.
+std::size_t character_length(std::string_view text) {
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+  if (text.starts_with("\r\n") || text[0] == '\n' || text[0] == '\t') return 1;
+  if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7f ? 1 : 0;
+  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
+  if (length < 2 || length > 4 || length > text.size()) return 0;
+  unsigned code = byte(0) & (0x7fU >> length);
+  for (std::size_t at = 1; at < length; ++at) {
+    if (std::countl_one(byte(at)) != 1) return 0;
+    code = code << 6 | (byte(at) & 0x3fU);
+  }
+  const unsigned least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
+  return code >= least && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length : 0;
+}
+
+/// 0 if there is none. The parser never returns from a first comment that holds such bytes.
+int row_of_bad_bytes(std::string_view text) {
+  for (int row = 1; !text.empty(); text.remove_prefix(character_length(text))) {
+    if (character_length(text) == 0) return row;
+    if (text[0] == '\n') ++row;
+  }
+  return 0;
 }
 
 Node from_toml(const toml::ordered_value& value) {
@@ -171,6 +197,10 @@ void Node::erase(std::string_view name) {
 }
 
 Result<Node> parse_toml(const std::string& text, const std::filesystem::path& file) {
+  if (const int row = row_of_bad_bytes(text); row > 0) {
+    return refuse("This is not plain UTF-8 text. Save the file as UTF-8, with no control codes.",
+                  file, row);
+  }
   if (is_too_deep(text))
     return refuse({"Lists and tables are nested deeper than the limit of {}.", deepest}, file);
   const auto parsed = toml::try_parse_str<toml::ordered_type_config>(text);

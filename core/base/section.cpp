@@ -9,8 +9,11 @@
 namespace stratarank {
 namespace {
 
+/// Larger numbers are never meant, and their products are not finite.
+constexpr double largest = 1e100;
+
 bool is_finite_number(const Node& node) {
-  return node.type == Node::Type::number && std::isfinite(node.number);
+  return node.type == Node::Type::number && std::abs(node.number) < largest;
 }
 
 }  // namespace
@@ -27,7 +30,7 @@ bool Section::require(std::string_view key) {
 
 const Node* Section::typed(std::string_view key, Node::Type type, const char* complaint) {
   const Node* found = node(key);
-  if (found == nullptr || (found->type == type && std::isfinite(found->number))) return found;
+  if (found == nullptr || (found->type == type && std::abs(found->number) < largest)) return found;
   complain(key, {complaint, key});
   return nullptr;
 }
