@@ -3110,6 +3110,10 @@
         <translation>Este no es un archivo normal.</translation>
     </message>
     <message>
+        <source>This is not plain UTF-8 text. Save the file as UTF-8, with no control codes.</source>
+        <translation>Esto no es texto UTF-8 sin formato. Guarde el archivo como UTF-8, sin códigos de control.</translation>
+    </message>
+    <message>
         <source>This is not text in a known encoding. Save it as UTF-8.</source>
         <translation>Esto no es texto en una codificación conocida. Guárdelo como UTF-8.</translation>
     </message>

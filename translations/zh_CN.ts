@@ -3110,6 +3110,10 @@
         <translation>这不是普通文件。</translation>
     </message>
     <message>
+        <source>This is not plain UTF-8 text. Save the file as UTF-8, with no control codes.</source>
+        <translation>这不是纯 UTF-8 文本。请将文件另存为 UTF-8，且不含控制字符。</translation>
+    </message>
+    <message>
         <source>This is not text in a known encoding. Save it as UTF-8.</source>
         <translation>这不是已知编码的文本。请另存为 UTF-8。</translation>
     </message>
