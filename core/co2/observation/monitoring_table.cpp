@@ -25,38 +25,6 @@ struct Kind {
   Units units;        ///< "" stands for a heading with none
 };
 
-const std::array<Kind, 5> kinds{{
-    {pressure,
-     "pressure",
-     "pressure p",
-     {{"mpa", 1},
-      {"kpa", 1e-3},
-      {"pa", 1e-6},
-      {"bar", 0.1},
-      {"bara", 0.1},
-      {"psi", 0.00689475729},
-      {"psia", 0.00689475729}}},
-    {saturation,
-     "saturation",
-     "saturation sg sco2 sgas",
-     {{"%", 0.01}, {"percent", 0.01}, {"pct", 0.01}, {"fraction", 1}, {"", 1}}},
-    {depth,
-     "depth",
-     "depth tvd",
-     {{"m", 1}, {"metres", 1}, {"meters", 1}, {"ft", 0.3048}, {"feet", 0.3048}, {"", 1}}},
-    {year,
-     "year",
-     "year years time t",
-     {{"d", 1 / 365.25},
-      {"days", 1 / 365.25},
-      {"months", 1.0 / 12},
-      {"a", 1},
-      {"y", 1},
-      {"yr", 1},
-      {"", 1}}},
-    {well, "well", "well name monitor borehole", {{"", 1}}},
-}};
-
 constexpr const char* plain_words =
     "co2 co₂ gas measured observed monitoring gauge id in since start";
 /// Any other word is taken for a unit that is not known.
@@ -68,6 +36,38 @@ struct Found {
 };
 
 std::optional<Found> recognise(const std::string& title) {
+  static const std::array<Kind, 5> kinds{{
+      {pressure,
+       "pressure",
+       "pressure p",
+       {{"mpa", 1},
+        {"kpa", 1e-3},
+        {"pa", 1e-6},
+        {"bar", 0.1},
+        {"bara", 0.1},
+        {"psi", 0.00689475729},
+        {"psia", 0.00689475729}}},
+      {saturation,
+       "saturation",
+       "saturation sg sco2 sgas",
+       {{"%", 0.01}, {"percent", 0.01}, {"pct", 0.01}, {"fraction", 1}, {"", 1}}},
+      {depth,
+       "depth",
+       "depth tvd",
+       {{"m", 1}, {"metres", 1}, {"meters", 1}, {"ft", 0.3048}, {"feet", 0.3048}, {"", 1}}},
+      {year,
+       "year",
+       "year years time t",
+       {{"d", 1 / 365.25},
+        {"days", 1 / 365.25},
+        {"months", 1.0 / 12},
+        {"a", 1},
+        {"y", 1},
+        {"yr", 1},
+        {"", 1}}},
+      {well, "well", "well name monitor borehole", {{"", 1}}},
+  }};
+
   auto words = split(replaced(lower_case(title), "%", " % "), " \t\n_-()[],/");
   const auto take = [&](const std::vector<std::string>& wanted) {
     return std::erase_if(words,
