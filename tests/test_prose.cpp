@@ -92,7 +92,7 @@ class TestProse : public QObject {
 
   void fields_with_no_geology_show_few_facts() {
     const auto score = score_reader(
-        fact_set("aquifers_blind.toml") | std::views::stride(4) | std::ranges::to<FactSet>(),
+        fact_set("aquifers_second.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
         [](const auto&, const Site& site, const FieldScale& scale) {
           return ProseReading{.scene = structureless_scene(site, scale, Range::exactly(-6.5)),
                               .has_geology = true};
@@ -119,9 +119,7 @@ class TestProse : public QObject {
       };
       const auto wanted = gist(or_throw(study.find_interpretation(entry.text_at("name")))->text);
       for (const auto& [number, wording] : std::views::enumerate(entry.items("wordings"))) {
-        const bool is_known =
-            std::ranges::contains(entry.items("misread"), number + 1, &Node::number);
-        if ((gist(wording.text) != wanted) != is_known)
+        if (gist(wording.text) != wanted)
           differences +=
               fmt::format("\n{} {}: {}", entry.text_at("name"), number + 1, gist(wording.text));
       }
@@ -140,6 +138,16 @@ landform.rinne = { thing = "valley", rock = "sand", words = "rinne" })")));
     QCOMPARE(scene.elements.at(0).form, Form::channels);
   }
 
+  void a_users_vocabulary_adds_units() {
+    const Desk desk;
+    const auto vocabulary =
+        or_throw(Vocabulary::extended_by(desk.write("words.toml", "unit.'20 m' = 'chain'")));
+    const Scene scene = read_prose("A gravel channel 30 chains wide crosses clay.",
+                                   setting(false).site, {}, vocabulary)
+                            .scene;
+    QCOMPARE(*scene.elements.at(0).width_m, Range::exactly(600));
+  }
+
   void a_faulty_vocabulary_is_refused_with_every_fault() {
     const Desk desk;
     const auto result = Vocabulary::extended_by(
@@ -147,6 +155,7 @@ landform.rinne = { thing = "valley", rock = "sand", words = "rinne" })")));
     QVERIFY(!result);
     VERIFY_CONTAINS(describe(result.error()), "Did you mean 'thin'?");
     VERIFY_CONTAINS(describe(result.error()), "log10_k");
+    QVERIFY(!Vocabulary::extended_by(desk.write("empty.toml", "")));
   }
 
   void a_misspelt_feature_is_pointed_out() {

@@ -1,15 +1,19 @@
 #include "prose/account.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace stratarank::prose {
 
-std::string Account::unused_name(const std::string& stem, const Site& site) const {
-  std::string name = stem;
-  for (int number = 2;
-       site.find_feature(name) || std::ranges::contains(entities, name, &Entity::name); ++number)
-    name = fmt::format("{} {}", stem, number);
-  return name;
+int Account::add(Entity entity, const Site& site) {
+  const std::string stem = entity.name;
+  for (int count = 2; site.find_feature(entity.name) ||
+                      std::ranges::contains(entities, entity.name, &Entity::name);
+       ++count)
+    entity.name = fmt::format("{} {}", stem, count);
+  entity.number = static_cast<int>(entities.size());
+  return entities.emplace_back(std::move(entity)).number;
 }
 
 void Account::merge(int from, int into) {
@@ -23,17 +27,18 @@ void Account::merge(int from, int into) {
   target.absorb(source);
   if (target.host == nobody || target.host == from)
     target.host = source.host == into ? nobody : source.host;
-  if (target.compared_with == nobody) target.compared_with = source.compared_with;
+  target.compared_with.append_range(source.compared_with);
   restack(from, into);
   if (from == the_aquifer) {
-    source = {{.thing = Thing::whole, .noun = source.noun}, source.name};
+    source = {{.thing = Thing::whole, .noun = source.noun}, source.name, the_aquifer};
     return;
   }
   source.is_gone = true;
   for (auto& entity : entities) {
-    for (int* reference : {&entity.host, &entity.compared_with, &entity.station_of}) {
+    for (int* reference : {&entity.host, &entity.station_of}) {
       if (*reference == from) *reference = &entity == &target ? nobody : into;
     }
+    for (auto& [other, sense] : entity.compared_with) other = other == from ? into : other;
     for (auto& place : entity.places) {
       for (auto* anchor : {&place.anchor, &place.second_anchor}) {
         if (*anchor == source.name) *anchor = target.name;

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "prose/phrases.h"
+#include "prose/description.h"
+#include "study/site.h"
+
+#include <deque>
 
 namespace stratarank::prose {
 
-inline constexpr int the_aquifer = 0;
-inline constexpr int nobody = -1;
-
 /// A thing that the text speaks of, however often.
 struct Entity : Description {
-  std::string name;            ///< unique, so that places can refer to it
-  int host = nobody;           ///< the entity that it lies in
-  int compared_with = nobody;  ///< "tighter than the sand"
+  std::string name;  ///< unique, so that places can refer to it
+  int number = nobody;
+  int host = nobody;  ///< the entity that it lies in
+  /// What it is more (1) or less (-1) conductive than. `comparison` is with the first.
+  std::vector<std::pair<int, double>> compared_with;
   int station_of = nobody;     ///< the entity whose gradual change it is a stage of
   int twin_of = nobody;        ///< the same rock, on the other side of a bed
   std::string flanks;          ///< the name of a body that it lies beside, however far it reaches
@@ -31,12 +33,12 @@ struct Entity : Description {
 
 /// What a text says, with its sentences taken apart and its references followed.
 struct Account {
-  std::vector<Entity> entities;              ///< the first is the aquifer as a whole
+  std::deque<Entity> entities;               ///< the first is the aquifer as a whole
   std::vector<std::array<int, 2>> stacking;  ///< an upper entity, and a lower one
   std::vector<int> untestable;  ///< tokens that were understood, but say nothing of the field
 
-  /// The stem, or the stem with a number, so that no entity or feature has the name.
-  [[nodiscard]] std::string unused_name(const std::string& stem, const Site& site) const;
+  /// Adds an entity, with a number after its name if another or a feature has that name.
+  int add(Entity entity, const Site& site);
   /// Moves all that is said of one entity, and every reference to it, to another.
   void merge(int from, int into);
   /// Has every bed that lies above or below one entity do so to another.
@@ -44,7 +46,5 @@ struct Account {
   [[nodiscard]] bool is_stacked(int entity) const;
   [[nodiscard]] bool has_parts(int entity) const;
 };
-
-[[nodiscard]] Account give_account(const std::vector<Phrase>& phrases, const Site& site);
 
 }  // namespace stratarank::prose

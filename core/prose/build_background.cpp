@@ -134,7 +134,7 @@ void SceneBuilder::place_loose_rocks() {
       continue;
     }
     const auto empty = those([&](const Entity& body) {
-      const bool is_its_host = rock.host == &body - entities_.data();
+      const bool is_its_host = rock.host == body.number;
       const bool suits = body.is_planar() ? is_its_host : rock.host <= the_aquifer || is_its_host;
       return body.has_shape() && !body.names_rock() && !body.stated && suits &&
              !rock.is_background && body.host != number && !rock.has_unknown_place;
@@ -150,12 +150,31 @@ void SceneBuilder::place_loose_rocks() {
       share && background_ != the_aquifer ? *share * -1 + 1 : entities_[0].share;
 }
 
+bool SceneBuilder::bound_by_two(Entity& entity) const {
+  Range room{-Extent::far, Extent::far};
+  for (const auto& [other, sense] : entity.compared_with) {
+    const auto value = middle_of(other);
+    if (!value) return false;
+    sense > 0 ? room.low = std::max(room.low, *value) : room.high = std::min(room.high, *value);
+  }
+  const double step = scale_.of_comparison(1).middle();
+  const double margin = std::min(step, room.span() / 3);
+  if (room.span() <= 0) return false;
+  const auto own = middle_of(entity.number);
+  const double usual = own.value_or(room.span() < 100 ? room.middle()
+                                    : room.low > -100 ? room.low
+                                                      : room.high);
+  entity.stated = Range{-0.3, 0.3} + std::clamp(usual, room.low + margin, room.high - margin);
+  return true;
+}
+
 void SceneBuilder::resolve_comparisons() {
   for (int number = 0; number < std::ssize(entities_); ++number) {
     Entity& entity = entities_[number];
     if (!entity.is_real() || !entity.comparison) continue;
-    int other = entity.compared_with;
-    if (other == nobody || other == number || !entities_[other].is_real() ||
+    int other = entity.compared_with.empty() ? nobody : entity.compared_with[0].first;
+    if (entity.compared_with.size() > 1 && !entity.stated && bound_by_two(entity)) continue;
+    if (other <= the_aquifer || other == number || !entities_[other].is_real() ||
         (!middle_of(other) && !entities_[other].has_shape())) {
       const int ground = entity.host > the_aquifer && middle_of(entity.host) ? entity.host
                          : is_in_stack(number) || number == background_      ? nobody

@@ -13,11 +13,6 @@ const Place* height_of(const Entity& entity) {
   return found == entity.places.end() ? nullptr : &*found;
 }
 
-/// "Absent near the middle".
-bool is_window(const Place& place) {
-  return place.is_inverted && place.relation == Place::Relation::centre;
-}
-
 bool is_lateral(const Entity& entity) { return !std::ranges::all_of(entity.places, sets_height); }
 
 /// From the top of the section, as far as a place tells.
@@ -37,8 +32,10 @@ std::optional<double> level_of(const Entity& entity, double height_m) {
     return (depths->low + std::min(depths->high, height_m)) / 2 / height_m;
   if (const Place* place = height_of(entity))
     return place->relation == Place::Relation::centre ? 0.5 : place->azimuth_deg == 0 ? 0.02 : 0.98;
-  if (entity.has(Trait::basal, Trait::underlying)) return 1;
-  return entity.has(Trait::overlying) ? std::optional(0.0) : std::nullopt;
+  if (entity.has(Trait::basal, Trait::underlying, Trait::floored)) return 1;
+  if (entity.tier)
+    return entity.tier == Position::top ? 0.1 : entity.tier == Position::centre ? 0.5 : 0.9;
+  return entity.has(Trait::overlying, Trait::roofed) ? std::optional(0.0) : std::nullopt;
 }
 
 }  // namespace
@@ -52,7 +49,7 @@ bool SceneBuilder::is_bed(const Entity& entity) const {
                         (entity.is(Thing::zone) && !entity.is_plural && !entity.breadth_m);
   return entity.is_real() && has_substance && is_sheet && !entity.is_structure() &&
          !((entity.is_broken() || entity.length_m) && entity.has_shape() && entity.is_plural) &&
-         &entity != entities_.data();
+         entity.number != the_aquifer;
 }
 
 void SceneBuilder::unstack_bodies() {
@@ -123,7 +120,7 @@ std::vector<int> SceneBuilder::beds_to_stack() const {
     }
   }
   const auto loose = those([&](const Entity& each) {
-    const int number = static_cast<int>(&each - entities_.data());
+    const int number = each.number;
     const bool is_guest = each.is_part
                               ? each.host != the_aquifer && entities_[each.host].has_conductivity()
                               : each.host > the_aquifer;
@@ -141,11 +138,12 @@ std::vector<int> SceneBuilder::beds_to_stack() const {
     return each.width_m || level_of(each, site_.extent.height());
   };
   // Beds at stated depths "in" a rock have that rock between them.
-  const bool has_ground =
-      count([&](const Entity& each) { return each.is_rest && !is_measured(each); }) > 0 &&
-      count([&](const Entity& each) {
-        return depths_of(each, site_.extent.height()).has_value();
-      }) > 1;
+  const bool has_ground = count([&](const Entity& each) {
+                            return (each.is_rest || each.is_background) && !is_measured(each);
+                          }) > 0 &&
+                          count([&](const Entity& each) {
+                            return depths_of(each, site_.extent.height()).has_value();
+                          }) > 1;
   const bool has_host = count([](const Entity& each) { return each.is_background; }) > 0;
   const bool is_sequence =
       loose.size() > 1 && !has_ground &&
@@ -187,18 +185,40 @@ void SceneBuilder::order_stack() {
     left.erase(top);
   }
   if (stack_.empty()) return;
-  // The ground that the text leaves out, above a deep bed or beside a lone one.
-  const auto first = depths_of(entities_[stack_.front()], height_m);
-  const bool is_buried = first && first->low > 0.02 * height_m &&
-                         (first->span() > 0 || entities_[stack_.front()].width_m) &&
-                         !entities_[stack_.front()].has(Trait::dipping);
-  if (is_buried || stack_.size() == 1) {
-    const bool goes_above = is_buried || levels[stack_.front()] > 0.7;
-    stack_.insert(goes_above ? stack_.begin() : stack_.end(),
-                  add_entity({{.noun = "ground"}, "ground"}));
-  }
+  fill_stack(levels[stack_.front()]);
   measure_stack();
   settle_units();
+}
+
+void SceneBuilder::fill_stack(double first_level) {
+  const double height_m = site_.extent.height();
+  const auto hosts = those([&](const Entity& each) {
+    return (each.is_rest || each.is_background) && each.has_conductivity() && !each.has_shape() &&
+           !depths_of(each, height_m) && !each.width_m;
+  });
+  const auto insert_ground = [&](std::ptrdiff_t position) {
+    const bool is_free = !hosts.empty() && !account_.is_stacked(hosts[0]);
+    stack_.insert(stack_.begin() + position, is_free ? add_entity(entities_[hosts[0]])
+                                                     : add_entity({{.noun = "ground"}, "ground"}));
+  };
+  for (auto position = std::ssize(stack_) - 1; position > 0; --position) {
+    const auto upper = depths_of(entities_[stack_[position - 1]], height_m);
+    const auto lower = depths_of(entities_[stack_[position]], height_m);
+    const bool touch = std::ranges::contains(account_.stacking,
+                                             std::array{stack_[position - 1], stack_[position]});
+    // Two rocks at the same depths are one bed, and the first stands for it.
+    if (upper && upper == lower && !touch) {
+      entities_[stack_[position]].is_gone = true;
+      stack_.erase(stack_.begin() + position);
+    } else if (upper && lower && !touch && upper->span() > 0 &&
+               lower->low - upper->high > 0.04 * height_m)
+      insert_ground(position);
+  }
+  const Entity& first = entities_[stack_.front()];
+  const auto depths = depths_of(first, height_m);
+  const bool is_buried =
+      depths && depths->low > 0.02 * height_m && (depths->span() > 0 || first.width_m);
+  if (is_buried || stack_.size() == 1) insert_ground(is_buried || first_level > 0.7 ? 0 : 1);
 }
 
 void SceneBuilder::measure_stack() {
@@ -211,7 +231,8 @@ void SceneBuilder::measure_stack() {
     const auto depths = depths_of(unit, height_m);
     if (!depths || (unit.has(Trait::dipping) && depths->span() == 0)) continue;
     const bool gives_base = depths->span() > 0 || position == 0;
-    if (depths->low > 0 && (depths->span() > 0 || position > 0)) contacts[position] = depths->low;
+    if (depths->low > 0 ? depths->span() > 0 || position > 0 : unit.has(Trait::overlying))
+      contacts[position] = depths->low;
     if (gives_base && depths->high < height_m) contacts[position + 1] = depths->high;
   }
   contacts[0] = 0;
@@ -226,24 +247,18 @@ void SceneBuilder::measure_stack() {
     }
     for (int i = top; i < base; ++i) {
       auto& width = entities_[stack_[i]].width_m;
-      if (!width && room > 0) width = Range::exactly(room / unknown);
+      if (!width && room >= 0) width = Range::exactly(std::max(room / unknown, 1e-3));
     }
     top = base;
   }
 }
 
 void SceneBuilder::settle_units() {
-  const auto is_tilted = [](const Entity& each) {
-    return !each.is_planar() &&
-           (each.has(Trait::dipping, Trait::folded, Trait::arched, Trait::sagging) ||
-            each.dip_deg || (each.is_structure() && !each.is(Thing::unconformity)));
-  };
   const auto tilted = those(is_tilted);
   const bool has_fault = !those([](const Entity& each) { return each.is(Thing::fault); }).empty();
   const bool has_loose_unconformity =
       !those([&](const Entity& each) {
-         return each.is(Thing::unconformity) &&
-                !is_in_stack(static_cast<int>(&each - entities_.data()));
+         return each.is(Thing::unconformity) && !is_in_stack(each.number);
        }).empty();
   // Where only the beds within one unit dip, as foresets do, the units themselves are level.
   bool is_flat =
@@ -256,17 +271,11 @@ void SceneBuilder::settle_units() {
       });
   for (const int number : stack_ | std::views::reverse) {
     Entity& unit = entities_[number];
-    is_flat = is_flat || unit.is(Thing::unconformity) || unit.has(Trait::unconformable) ||
+    is_flat = is_flat || unit.is(Thing::unconformity) ||
+              (unit.has(Trait::unconformable) && !is_tilted(unit)) ||
               (unit.has(Trait::flat) && !tilted.empty()) ||
               (has_loose_unconformity && number == stack_.front());
     is_flat ? void(unit.traits.insert(Trait::flat)) : void(unit.traits.erase(Trait::flat));
-    for (auto& place : unit.places) {
-      if (is_window(place))
-        place = {.relation = place.relation,
-                 .azimuth_deg = 90,
-                 .share = Range{0.1, 0.2},
-                 .is_inverted = true};
-    }
     std::erase_if(unit.places, sets_height);
     // A bed that lies "in the east" wedges out westward, unless that only says where it was seen.
     const auto side = std::ranges::find_if(
@@ -281,7 +290,6 @@ void SceneBuilder::settle_units() {
   }
   for (const int number : stack_) {
     std::erase_if(entities_[number].places, [&](const Place& place) {
-      if (is_window(place)) return false;
       return place.relation != Place::Relation::beside || stack_.size() < 3 ||
              std::ranges::none_of(
                  stack_, [&](int other) { return are_apart(entities_[other].places, {place}); });

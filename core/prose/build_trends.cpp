@@ -63,17 +63,29 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   const auto side = [&](const Entity& each) { return side_of(each, site_.extent.height()); };
   // "Gravel in the north. Southward it fines": the gravel is one end of the change.
   for (const int zone : those([&](const Entity& each) {
-         return !each.has_shape() && each.has_conductivity() && !each.comparison &&
-                each.station_of == nobody && is_on_axis(side(each), azimuth_deg);
+         return !each.has_shape() && each.has_conductivity() && each.station_of == nobody &&
+                is_on_axis(side(each), azimuth_deg);
        })) {
     const bool belongs = entities_[zone].is_part
                              ? entities_[zone].host == owner || entities_[zone].host == the_aquifer
                              : !entity.has_conductivity();
     if (zone == owner || !belongs || account_.is_stacked(zone)) continue;
+    if (!middle_of(zone)) {  // "coarsest in the north" says no more than the change does
+      entity.tokens.append_range(entities_[zone].tokens);
+      entities_[zone].is_gone = true;
+      continue;
+    }
     std::erase(stages, owner);
     stages.insert(
         turn_between(*side(entities_[zone]), azimuth_deg) > 90 ? stages.begin() : stages.end(),
         zone);
+  }
+  // "Grades to lower values in the east" tells only which way it goes.
+  if (!stages.empty() && stages.back() != owner && !middle_of(stages.back()) && entities_[stages.back()].comparison) {
+    Entity& last = entities_[stages.back()];
+    if (!entity.trend || entity.trend->strength == 0) entity.trend = Trend{*last.comparison, azimuth_deg};
+    entity.tokens.append_range(last.tokens);
+    last.is_gone = true;
   }
   std::erase_if(stages, [&](int stage) { return !middle_of(stage); });
   // Values that were stated outrank those of the rocks between.
@@ -136,10 +148,9 @@ void SceneBuilder::resolve_trends() {
     return each.is(Thing::fan) && !each.has_conductivity() && !each.is_plural;
   });
   const auto fining = those([&](const Entity& each) {
-    return !each.has_shape() &&
-           (each.trend || !those([&](const Entity& other) {
-                             return other.station_of == &each - entities_.data();
-                           }).empty());
+    return !each.has_shape() && (each.trend || !those([&](const Entity& other) {
+                                                  return other.station_of == each.number;
+                                                }).empty());
   });
   if (!fans.empty() && !fining.empty() && !is_section_) {
     entities_[fans[0]].places.clear();
@@ -179,6 +190,8 @@ void SceneBuilder::resolve_trends() {
     } else if (azimuth) {
       fit_trend(owner, stages, *azimuth);
     } else if (!stages.empty() && stages.back() != owner) {
+      // Values near a thing and far from it say all that a change away from it would.
+      if (entity.trend && !entity.trend->toward.empty()) entity.trend.reset();
       loosen_stages(owner, stages);
     }
   }

@@ -14,9 +14,12 @@ bool overlap(const std::set<std::string>& some, const std::set<std::string>& oth
 
 /// Whether the noun says something that the entity cannot be.
 bool contradicts(const Description& noun, const Entity& entity) {
-  if (!noun.labels.empty() && (!entity.labels.empty() || noun.article == Article::none) &&
+  if (!noun.labels.empty() &&
+      (!entity.labels.empty() || noun.article == Article::none ||
+       (entity.is_definite() && entity.names_rock())) &&
       !overlap(noun.labels, entity.labels))
     return true;
+  if (noun.tier && entity.tier && noun.tier != entity.tier) return true;
   if (noun.is_rest && entity.has_shape() && !entity.is_rest) return true;
   if (!noun.places.empty() &&
       (entity.places.empty() ? !entity.is_plural && entity.has_shape() && noun.is_planar()
@@ -58,7 +61,11 @@ int fit_of(const Description& noun, const Entity& entity) {
   const bool same_rock = noun.shares_rock_with(entity);
   const bool same_word = overlap(noun.words, entity.words);
   const bool same_name = overlap(noun.labels, entity.labels);
-  int fit = (same_name ? 8 : 0) + (same_word ? 3 : 0) + (same_rock ? 2 : 0);
+  int fit = (noun.tier && noun.tier == entity.tier &&
+                     (same_word || noun.is_general() || noun.is(Thing::zone, Thing::layer))
+                 ? 4
+                 : 0) +
+            (same_name ? 8 : 0) + (same_word ? 3 : 0) + (same_rock ? 2 : 0);
   if (noun.has_shape() || noun.is_structure()) {
     const bool is_vague =
         noun.is(Thing::zone, Thing::layer) || (noun.is(Thing::channel) && noun.rocks.empty());
@@ -75,7 +82,8 @@ int fit_of(const Description& noun, const Entity& entity) {
         ((noun.is(Thing::zone) && noun.rocks.empty()) || same_rock ||
          (!entity.is_planar() && !entity.is(Thing::layer, Thing::seal, Thing::layering) &&
           noun.rocks.empty() && (noun.is_plural || noun.has(Trait::straight))));
-    return same_name || (same_word && !noun.names_rock()) || is_layer_of || is_demonstrated ||
+    return same_name || (noun.tier && noun.tier == entity.tier && is_vague) ||
+                   (same_word && !noun.names_rock()) || is_layer_of || is_demonstrated ||
                    is_any_body
                ? fit + 1
                : 0;
@@ -84,6 +92,11 @@ int fit_of(const Description& noun, const Entity& entity) {
       (noun.places.empty() || !entity.places.empty() || !noun.rocks.empty()))
     fit += 1;
   if (noun.has(Trait::basal) && !noun.names_rock() && entity.has(Trait::basal)) return fit + 1;
+  // "The sand" may be that of a body whose rock was only suggested.
+  if (noun.names_rock() && !same_rock && entity.has_shape() && !entity.rocks.empty() &&
+      !entity.names_rock() && noun.is_definite() && noun.labels.empty() &&
+      std::abs(*noun.typical_log10_k() - *entity.typical_log10_k()) < 2)
+    return 1;
   if (!noun.rocks.empty() && !same_rock && !same_name && !(same_word && !noun.names_rock()))
     return 0;
   if (noun.is_rest && (entity.has_shape() || !entity.places.empty())) return 0;
@@ -101,8 +114,7 @@ int Cast::introduce(const Description& description) {
   if (description.has_shape() && description.noun.starts_with(stem)) stem.clear();
   if (description.has_shape() || stem.empty())
     stem += " " + (description.noun.empty() ? "zone" : description.noun);
-  account.entities.push_back({description, account.unused_name(std::string(trimmed(stem)), site_)});
-  return size() - 1;
+  return account.add({description, std::string(trimmed(stem))}, site_);
 }
 
 int Cast::recall(const Description& noun) const {
@@ -154,84 +166,30 @@ std::optional<double> Cast::azimuth_of(const Description& noun) const {
                                              : account.entities[known].azimuth_deg;
 }
 
-std::vector<std::string> Cast::anchors_for(const Description& noun, int it) {
+std::vector<std::string> Cast::features_named(const Description& noun) const {
   if (const auto* feature = feature_named(noun)) return {feature->name};
   std::vector<std::string> names;
-  for (const auto& feature : site_.features) {  // "the two faults"
+  for (const auto& feature : site_.features) {
     const auto words = split(lower_case(feature.name), " -_");
-    if (noun.is_plural && noun.is_definite() && overlap({words.begin(), words.end()}, noun.words))
+    const auto opens_noun = [&](const std::string& word) {
+      return noun.noun.starts_with(word + " ");
+    };
+    if (noun.is_plural && noun.is_definite() &&
+        (overlap({words.begin(), words.end()}, noun.words) ||
+         std::ranges::any_of(words, opens_noun)))
       names.push_back(feature.name);
   }
-  if (!names.empty()) return names;
-  int entity = noun.article == Article::pronoun ? it : recall(noun);
-  const bool is_site =
-      noun.is(Thing::valley, Thing::fan) && noun.is_definite() && !noun.has(Trait::continuous);
-  if (entity == nobody && (noun.has_shape() || noun.is_structure() || noun.names_rock()) &&
-      !is_site)
-    entity = introduce(noun);
-  if (entity <= the_aquifer) return {};
-  const Entity& found = account.entities[entity];
-  const bool is_mapped =
-      !found.feature.empty() && (noun.article == Article::pronoun || found.is_planar());
-  if (!is_mapped && found.is_foreign()) return {};
-  return {is_mapped ? found.feature : found.name};
+  return names;
 }
 
-Description Cast::locate(const Phrase& phrase, int it) {
-  using enum Place::Relation;
-  Description where = phrase.says;
-  if (phrase.anchors.empty()) return where;
-  std::vector<std::string> names;
-  for (const auto& noun : phrase.anchors) names.append_range(anchors_for(noun, it));
-  if (phrase.token.is(Link::astride) && phrase.anchors[0].is_planar() && !where.places[0].reach_m)
-    return {.is_rest = true, .tokens = where.tokens};
-  if (names.empty()) {
-    // What is left of "the east of the plain" is the east. A river's course may have been
-    // described.
-    const auto& noun = phrase.anchors.front();
-    const int landmark = noun.is(Thing::landmark) ? recall(noun) : nobody;
-    const auto first = where.places.front();
-    for (auto& place : where.places)
-      place.relation = place.relation == beside ? toward : place.relation;
-    std::erase_if(where.places, [](const Place& place) { return place.relation >= inside; });
-    if (first.relation == near && !first.is_inverted)
-      where.places = landmark == nobody ? noun.places : account.entities[landmark].places;
-    if (phrase.token.is(Link::along) && noun.is(Thing::landmark, Thing::valley)) {
-      where.azimuth_deg =
-          landmark == nobody ? noun.azimuth_deg : account.entities[landmark].azimuth_deg;
-      if (where.azimuth_deg && where.places.empty()) where.places = {{.relation = centre}};
-    }
-    where.is_rest = first.is_inverted || first.relation == between;
-    where.has_unknown_place = where.places.empty() && !where.is_rest &&
-                              !noun.is(Thing::whole, Thing::aquifer, Thing::material);
-    return where;
-  }
-  // A dike's "margins" are the rock beside it.
-  if (phrase.anchors[0].is_planar() && where.places.size() == 2 &&
-      where.places[1].relation == margin)
-    where.places = {{.relation = near}};
-  if (where.places[0].relation == between) {
-    if (names.size() < 2) return {.is_rest = true, .tokens = where.tokens};
-    where.places[0].anchor = names[0];
-    where.places[0].second_anchor = names[1];
-    return where;
-  }
-  std::vector<Place> places;
-  for (const auto& name : names) {
-    for (Place place : where.places) {
-      if (place.relation >= inside) place.anchor = name;
-      places.push_back(place);
-    }
-  }
-  where.places = places;
-  // Whatever is outside two lines is not between them.
-  const auto* feature = site_.find_feature(names[0]);
-  const bool is_line =
-      feature && !feature->shapes.empty() && feature->shapes.front().kind == Shape::Kind::line;
-  if (is_line && names.size() == 2 && phrase.token.is(Link::outside))
-    where.places = {
-        {.relation = between, .anchor = names[0], .second_anchor = names[1], .is_inverted = true}};
-  return where;
+bool Cast::is_line(const std::string& name) const {
+  const auto* feature = site_.find_feature(name);
+  return feature && !feature->shapes.empty() && feature->shapes.front().kind == Shape::Kind::line;
+}
+
+bool Cast::has_geology() const {
+  return latest([](const Entity& each) { return each.has_conductivity() || each.has_shape(); }) !=
+         nobody;
 }
 
 Description Cast::with_feature(Description noun) const {

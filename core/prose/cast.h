@@ -25,17 +25,16 @@ class Cast {
   [[nodiscard]] const Feature* feature_named(const Description& noun) const;
   /// The direction of a thing's length: as the noun or the text gives it, or as it is mapped.
   [[nodiscard]] std::optional<double> azimuth_of(const Description& noun) const;
-  /// A place phrase with the names of its anchors filled in. `it` is what a pronoun means.
-  [[nodiscard]] Description locate(const Phrase& phrase, int it);
+  /// The one feature that a noun names, or all that "the two faults" can be.
+  [[nodiscard]] std::vector<std::string> features_named(const Description& noun) const;
+  [[nodiscard]] bool is_line(const std::string& name) const;
+  [[nodiscard]] bool has_geology() const;
   /// A noun that names a feature: the ground in a polygon, or a line itself.
   [[nodiscard]] Description with_feature(Description noun) const;
 
   Account account;
 
  private:
-  /// The names of the features or entities that a noun can stand for as an anchor.
-  [[nodiscard]] std::vector<std::string> anchors_for(const Description& noun, int it);
-
   const Site& site_;
 };
 

@@ -39,7 +39,7 @@ bool Chunker::extent(Description& says, Range value) {
         std::ranges::min(metres, other, {}, &Range::high);
     return other.low >= 1e-6 && other.high <= 1e8;
   }
-  if (peek().is_any(Link::in, Link::of) && peek(1).is(Role::property)) ++at_;
+  if (peek().is_any(Link::in, Link::of) && peek(1).dimension()) ++at_;
   auto measured = peek().dimension();
   if (measured && measured > Property::resistance &&
       !(peek().is(Link::across) && peek(1).is_article())) {
@@ -68,8 +68,8 @@ bool Chunker::extent(Description& says, Range value) {
 bool Chunker::bare_number(Description& says, Range value) {
   if (is_about(Property::share) && value.low > 0 && value.high < 1) {
     says.share = value;
-  } else if (peek(-2).is(Grammar::runs) && value.high <= 360 && !peek().is_head() &&
-             peek(-1).is(Role::number)) {
+  } else if ((peek(-2).is(Grammar::runs) || is_about(Property::bearing)) && value.high <= 360 &&
+             !peek().is_head() && peek(-1).is(Role::number)) {
     says.azimuth_deg = value.middle();  // "striking 070"
   } else if ((is_about(Property::variance) || is_about(Property::deviation)) && value.low >= 0) {
     // A variance is by custom that of ln K, and a standard deviation that of log10 K.
@@ -95,18 +95,18 @@ bool Chunker::amount(Description& says) {
   const bool is_factor = skip(Measure::factor);
   if (is_factor && !peek().is_amount()) return false;
   // "An order of magnitude", "orders of magnitude"
-  const Range value = peek().is_amount()                  ? next().value
-                      : peek().text.starts_with("orders") ? Range{2, 3}
-                                                          : Range{1, 1};
+  const Range value = peek().is_amount()           ? next().value
+                      : peek().may_be(Cue::plural) ? Range{2, 3}
+                                                   : Range{1, 1};
   if (is_factor || peek().is(Measure::times)) {
     if (value.low < 1) return false;
     says.decades = {std::min(std::log10(value.low), 12.0), std::min(std::log10(value.high), 12.0)};
     if (is_factor) return true;
   } else if (peek().is(Measure::degrees)) {
-    const bool is_dip =
-        is_section_ || std::ranges::any_of(std::array{-2, -3, -4, 1}, [&](int offset) {
-          return peek(offset).is(Trait::dipping);
-        });
+    const bool is_dip = (is_section_ && !is_about(Property::bearing)) || is_about(Property::dip) ||
+                        std::ranges::any_of(std::array{-2, -3, -4, 1}, [&](int offset) {
+                          return peek(offset).is(Trait::dipping);
+                        });
     if (value.low < 0 || value.high > 360) return false;
     if (!is_dip) says.azimuth_deg = value.middle();
     if (is_dip && value.high <= 90) says.dip_deg = value;
@@ -115,7 +115,10 @@ bool Chunker::amount(Description& says) {
       says.share = {std::clamp(value.low / 100, 0.001, 0.99),
                     std::clamp(value.high / 100, 0.001, 0.99)};
   } else if (peek().is(Measure::decades)) {
-    says.decades = {std::clamp(value.low, 0.0, 12.0), std::clamp(value.high, 0.0, 12.0)};
+    // "Many" orders of magnitude are not as many as many faults.
+    says.decades = value.low >= 9 && value.span() > 0
+                       ? Range{3, 5}
+                       : Range{std::clamp(value.low, 0.0, 12.0), std::clamp(value.high, 0.0, 12.0)};
   } else if (peek().is_length()) {
     return extent(says, value);
   } else if (peek().is(Role::unit)) {

@@ -29,7 +29,8 @@ bool Chunker::directed_adjective(Description& says) {
   if (motion.is(Trait::dipping)) {
     says.traits.insert(Trait::dipping);
     says.dips_toward_deg = azimuth;
-  } else if (motion.is_any(Grammar::runs, Trait::large) && way_leads) {
+  } else if (motion.is_any(Grammar::runs, Trait::large) && way_leads &&
+             !motion.is(Property::bearing)) {
     says.azimuth_deg = azimuth;
   } else if (motion.is(Role::change) && motion.ending == Ending::ing) {
     says.absorb(changing(motion.as<Change>(), azimuth));
@@ -44,8 +45,9 @@ bool Chunker::modifier(Description& says, Modifiers& pending) {
   const Token& token = peek();
   const double value = token.value.low;
   const auto property = peek(1).is(Role::property) ? peek(1).as<Property>() : property_;
-  const bool of_conductivity =
-      property == Property::conductivity || property == Property::resistance;
+  const bool of_conductivity = property == Property::conductivity ||
+                               property == Property::resistance ||
+                               (!property && token.may_be(Cue::merit));
   const double sense = property == Property::resistance ? -1 : 1;
   if (token.is_amount() || token.is_any(Measure::factor, Measure::decades)) {
     const int start = at_;
@@ -71,7 +73,7 @@ bool Chunker::modifier(Description& says, Modifiers& pending) {
   if (token.is_any(Role::comparative, Role::comparison)) {
     says.comparison = value * pending.intensity * (token.is(Role::comparison) ? sense : 1);
   } else if (token.is(Role::level) || (token.is(Role::degree) && of_conductivity &&
-                                       !peek(1).is_any(Role::rock, Role::grain))) {
+                                       !peek(1).is_any(Role::rock, Role::grain, Thing::foreign))) {
     const double meant = value * (token.is(Role::degree) ? sense : 1);
     const double level = !token.is_negated ? std::clamp(meant * pending.intensity, -1.7, 1.7)
                          : value > 0       ? -0.7 * value

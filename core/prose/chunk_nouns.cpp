@@ -71,7 +71,10 @@ void Chunker::add_rock(Description& says, Modifiers& pending) {
 
 void Chunker::add_thing(Description& says) {
   const Token& token = next();
-  if (token.is(Role::thing)) return add_meaning(says, token, token.text);
+  if (token.is(Role::thing)) {
+    add_meaning(says, token, token.text);
+    return void(says.is_plural = says.is_plural || token.may_be(Cue::plural));
+  }
   says.feature = token.name;
   says.article = Article::definite;
   const Term* own = token.meaning(Role::thing);
@@ -86,8 +89,9 @@ bool Chunker::continues_noun(const Description& says) const {
   int ahead = peek(1).is(Grammar::conjunction) ? 2 : 1;
   const bool by_comma = peek(ahead - 1).is(Role::comma);
   if (says.rocks.empty()) {
-    const bool has_measure =
-        says.width_m || says.breadth_m || says.size_m || says.stated || says.share;
+    const bool has_measure = peek(-1).is_any(Role::unit, Role::measure, Role::property) ||
+                             (peek(-1).may_be(Role::dimension) && peek(-2).is(Role::unit)) ||
+                             says.stated;
     const Token& more = peek(ahead);
     if (peek(-1).is_any(Role::position, Role::direction, Role::part) &&
         !more.is_any(Role::position, Role::direction) &&
@@ -110,7 +114,37 @@ bool Chunker::continues_noun(const Description& says) const {
   return !by_comma || after.is_any(Role::comma, Grammar::conjunction) || says.rocks.size() > 1;
 }
 
+bool Chunker::skip_locus() {
+  const int start = at_;
+  if (skip(Grammar::definite) && peek().may_be(Cue::locus) && peek(1).is(Link::of)) {
+    at_ += 2;
+    const auto owner = noun_ahead();
+    if (owner &&
+        (!owner->feature.empty() || owner->is_planar() || owner->is(Thing::landmark) ||
+         (!is_section_ && (owner->is_structure() || owner->is(Thing::channel, Thing::valley)) &&
+          !owner->is_definite()) ||
+         (!is_section_ && owner->is_structure())))
+      return true;
+  }
+  at_ = start;
+  return false;
+}
+
+std::optional<Description> Chunker::noun_ahead() {
+  const int start = at_;
+  const auto property = property_;
+  const auto found = noun();
+  at_ = start;
+  property_ = property;
+  return found.transform([](const Phrase& phrase) { return phrase.says; });
+}
+
 std::optional<Phrase> Chunker::noun() {
+  if (peek().is(Grammar::pronoun)) {
+    return Phrase{.kind = Kind::noun,
+                  .says = {.article = Article::pronoun, .is_plural = next().is_plural()}};
+  }
+  skip_locus();
   Description says{.article = article_of(peek())};
   const bool is_one = peek().may_be(Cue::single) || says.article == Article::another;
   skip_articles();
@@ -126,12 +160,15 @@ std::optional<Phrase> Chunker::noun() {
         !(token.is(Role::thing) && peek(-1).is(Role::feature)) &&
         !token.is_any(Grammar::conjunction, Role::comma))
       break;
-    says.labels.insert_range(token.labels);
+    if (token.is_head()) says.labels.insert_range(token.labels);
+    if (token.tier) says.tier = token.tier;
     if (token.is(Role::rock)) {
       add_rock(says, pending);
     } else if (token.is_any(Role::thing, Role::feature)) {
-      if (token.is_guess && token.is_capital) says.labels.insert(token.text);
       add_thing(says);
+    } else if (token.is(Role::cue) && token.may_be(Cue::locus) && !has_head()) {
+      says.thing = Thing::landmark;
+      ++at_;
     } else if (token.is(Role::part) && token.value.span() > 0 && !has_head()) {
       says.thing = Thing::material;  // "the most permeable part"
       ++at_;
@@ -156,12 +193,18 @@ std::optional<Phrase> Chunker::noun() {
     } else if (token.is_finite() || !(directed_adjective(says) || modifier(says, pending))) {
       const auto part = region();
       if (!part) break;
+      if (token.is_any(Position::top, Position::centre, Position::lower, Position::base))
+        says.tier = token.as<Position>();
+      if (token.is_capital && is_section_ && says.is_definite() && !noun_ahead())
+        return Phrase{.kind = Kind::noun, .says = {.tier = says.tier, .is_member = true}};
       says.absorb(*part);
       says.traits.erase(Trait::hydraulic);
     }
   }
   if (!has_head()) return std::nullopt;
   settle(says, pending);
+  if (says.tier == Position::base) says.tier = Position::lower;
+  if (says.is(Thing::evidence) && !property_) property_ = Property::conductivity;
   if (is_one && !says.count && !says.is_plural) says.count = Range::exactly(1);
   if (says.has(Trait::surrounding) && !says.is_planar()) says.is_rest = true;
   return Phrase{.kind = Kind::noun, .says = says};

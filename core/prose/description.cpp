@@ -1,5 +1,7 @@
 #include "prose/description.h"
 
+#include "base/geometry.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -35,6 +37,12 @@ void absorb_rocks(Description& own, const Description& more) {
 }
 
 }  // namespace
+
+bool Description::has_substance() const {
+  return has_conductivity() || has_shape() || denied.contains(Trait::fractured) ||
+         has(Trait::fractured, Trait::faulted, Trait::layered, Trait::heterogeneous,
+             Trait::massive);
+}
 
 bool Description::names_rock() const { return !std::ranges::all_of(rocks, &Rock::is_vague); }
 
@@ -92,6 +100,8 @@ void Description::absorb(const Description& more) {
   }
   if (noun.empty()) noun = more.noun;
   if (feature.empty()) feature = more.feature;
+  if (!tier) tier = more.tier;
+  soundings.append_range(more.soundings);
   for (const auto& place : more.places) {
     if (!std::ranges::contains(places, place)) places.push_back(place);
   }
@@ -122,6 +132,18 @@ bool sets_height(const Place& place) {
   using enum Place::Relation;
   return (place.relation == toward || place.relation == interval || place.relation == centre) &&
          std::abs(std::remainder(place.azimuth_deg, 180)) < 1;
+}
+
+std::optional<Range> stretch_of(const Place& place, double length_m) {
+  using enum Place::Relation;
+  if (place.relation == centre) return Range{0.42, 0.58};
+  if (place.relation > interval || place.relation == margin || sets_height(place))
+    return std::nullopt;
+  const bool is_eastward = heading(place.azimuth_deg).x > 0;
+  const Range from_edge = place.relation == interval
+                              ? *place.reach_m * (1 / length_m)
+                              : Range{0, place.share.value_or(Range::exactly(0.3)).middle()};
+  return is_eastward == (place.relation == interval) ? from_edge : from_edge * -1 + 1;
 }
 
 bool are_apart(const std::vector<Place>& places, const std::vector<Place>& others) {

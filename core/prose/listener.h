@@ -1,176 +1,192 @@
 #pragma once
 
 #include "prose/cast.h"
+#include "prose/syntax.h"
+
+#include <map>
 
 namespace stratarank::prose {
 
-/// What has been said of one thing and not yet filed under it. A sentence such as "the aquifer is
-/// sand in the west and clay in the east" has one subject and two of these.
+[[nodiscard]] Account give_account(const std::vector<Sentence>& sentences, const Site& site);
+
+/// Branches that are heard together.
+using Parts = std::vector<const Branch*>;
+
+/// One thing that is said of one entity. "The aquifer is sand in the west and clay in the east" has
+/// one subject and two of these.
 struct Remark {
   int about = the_aquifer;
+  std::optional<Property> property;  ///< that it gives the value of
+  const Branch* verb = nullptr;
   bool is_defining = false;    ///< it tells what a new thing is, and not how a part of it differs
-  bool is_closed = false;      ///< its place has come after its content
-  bool is_contrasted = false;  ///< another remark on the same thing follows, or came before
+  bool is_contrasted = false;  ///< it is one of several on different places
   bool is_loose = false;       ///< it names a property, and not whose it is
+  int governor = nobody;       ///< what the noun that it describes was said of
+  double sense = 0;            ///< of the comparison that "than" completes
   Description says;
+
+  [[nodiscard]] bool has_verb(auto... meanings) const {
+    return verb && verb->token.is_any(meanings...);
+  }
+  [[nodiscard]] bool is_denied() const { return verb && verb->is_negated; }
 };
 
-/// A link that waits for its object.
-struct OpenLink {
+/// How the entity of a remark lies to some nouns.
+struct Tie {
   Link link = Link::in;
-  bool is_verb = false;
-  bool is_passive = false;
-  bool is_past = false;      ///< so that "by" can still make it passive
-  bool is_into = false;      ///< it may lead to a stage of a change
-  bool is_repeated = false;  ///< by "and", for a second object
-  int source = nobody;
+  bool is_inverse = false;  ///< as in the passive: it is they that lie so to it
+  const Branch* word = nullptr;
+  Parts objects;
 };
 
-/// The state of one clause.
-struct Clause {
-  int subject = nobody;
-  std::vector<int> partners;  ///< "the sand and the gravel lie ..."
-  int first_entity = 0;       ///< the number of the first that the clause brought in
-  bool has_verb = false;
-  bool is_foreign = false;  ///< it speaks of water, and not of rock
-  bool is_negated = false;
-  bool is_doubted = false;  ///< "no evidence that"
-  bool is_grading = false;  ///< "from" and "to" lead to the stages of a change
-  bool is_unconformable = false;
-  double probability = 1;
-  bool expects_complement = false;  ///< after "is"
-  bool has_complement = false;
-  bool expects_course = false;  ///< after "runs"
-  bool expects_dip = false;
-  int throw_sense = 0;  ///< 1 after "downthrown", -1 after "upthrown"
-  std::optional<OpenLink> link;
-  std::optional<OpenLink> last_link;  ///< whose object came last
-  std::optional<Change> change;
-  std::optional<Phrase> way;  ///< that came before its change
-  std::optional<Property> property;
-  Description held;          ///< said before the thing that it is said of
-  std::vector<int> waiting;  ///< tokens that count as read once what they lead to is read
-};
-
-/// Reads phrases from left to right, attaching each to what it speaks of.
+/// Walks the clauses of a text, and files what each says under the entity that it speaks of.
 class Listener {
  public:
-  Listener(const std::vector<Phrase>& phrases, const Site& site)
-      : phrases_(phrases),
-        is_section_(site.view == View::section),
-        extent_(site.extent),
-        cast_(site) {}
+  explicit Listener(const Site& site)
+      : is_section_(site.view == View::section), site_(site), cast_(site) {}
 
-  Account run();
+  Account run(const std::vector<Sentence>& sentences);
 
  private:
   using Kind = Phrase::Kind;
-  enum class Joint { none, comma, conjunction };
 
-  // listener.cpp: looking ahead, and filing what has been said.
-  [[nodiscard]] const Phrase& peek(int ahead) const;
-  /// Whether a phrase comes before the next break.
-  [[nodiscard]] bool comes_soon(const std::function<bool(const Phrase&)>& is_wanted) const;
-  [[nodiscard]] bool comes_in_sentence(const std::function<bool(const Phrase&)>& is_wanted) const;
-  [[nodiscard]] bool verb_follows() const;
+  /// What holds throughout one clause.
+  struct Context {
+    int first_entity = 0;  ///< the number of the first that the clause brought in
+    int antecedent = nobody;
+    int subject = nobody;
+    int last_subject = nobody;
+    int partner = nobody;     ///< the other of two subjects that something separates
+    Description setting;      ///< the place that it speaks of
+    bool is_foreign = false;  ///< it speaks of water, and not of rock
+    bool has_place = false;
+    bool has_outline = false;  ///< it gives a size or a course
+    bool is_fronted = false;   ///< a link comes before its subject
+    bool is_stacking = false;  ///< it puts one thing above another
+    double probability = 1;
+  };
+
+  // hear_clauses.cpp
   [[nodiscard]] bool is_new(int entity) const { return entity >= first_of_sentence_; }
-  /// The focus, with what is not yet filed.
-  [[nodiscard]] Description focus() const;
-  [[nodiscard]] Description locate(const Phrase& phrase);
-  [[nodiscard]] static bool says_something(const Description& says);
-  void say(const Description& more);
-  void set_aside(const std::vector<int>& tokens);
-  void turn_to(int entity, bool is_defining = false);
-  /// After "lenses in clay", a size or a direction is that of the lenses.
-  void turn_to_guest();
-  void take_subject(int entity);
-  void merge(int from, int into);
-  /// What is said of a part of a known thing makes a zone within it; all else belongs to the thing.
-  void file_remark();
-  int file_part(const Description& says);
-  /// "Clay is absent" denies the clay; "clay is absent in the north" only keeps it from there.
-  void file_absence(Description says);
-
-  // hear_grammar.cpp
-  void end_clause();
-  void end_sentence();
+  void set_aside(const std::vector<int>& tokens) { cast_.account.untestable.append_range(tokens); }
+  /// Takes in the places before a subject, and gives back the rest.
+  Parts hear_opening(const Clause& clause);
+  /// Gives the clause's place to the things that it brought in.
+  void spread_setting(const Clause& clause);
+  void hear_clause(const Clause& clause, Context context);
+  void hear_relatives(const Branch& branch, int antecedent);
   void order_list();
-  /// Starts a new clause if a subject comes next, or returns to the old one for a new predicate.
-  void hear_joint(const Token& token);
-  void hear_break(const Token& token);
-  void hear_relative();
-  void hear_verb(const Token& token);
-  [[nodiscard]] int meant_by_pronoun(bool is_plural, int other_than = nobody) const;
-  void hear_pronoun(const Phrase& phrase);
-  void hear_grammar(const Phrase& phrase);
-  void hear_link(const Token& token);
-  void hear_word(const Phrase& phrase);
+
+  // hear_subjects.cpp
+  /// Whose property it is, and what else is said of it.
+  std::vector<Remark> owners_of(const Branch& property, Parts& held);
+  std::vector<Remark> hear_subjects(const Clause& clause, Parts& held);
 
   // hear_nouns.cpp
-  [[nodiscard]] int known_as(const Description& noun) const;
+  /// A noun with all that "of" adds to it. Its other branches are added to `parts`.
+  Description composed(const Branch& noun, Parts& parts);
+  void add_owner(Description& noun, const Branch& owner, Parts& parts);
+  [[nodiscard]] Description mention_of(const Description& noun, int entity) const;
+  /// The entities that a noun means, which may be new. `governor` is what it was said of.
+  std::vector<int> hear_noun(const Branch& noun, int governor = nobody,
+                             const Description& more = {});
+  [[nodiscard]] bool is_own_thing(const Remark& remark, const Description& noun,
+                                  bool has_others) const;
+  void hear_complement(Remark& remark, const Branch& noun, Parts& later, bool has_others);
+
+  // references.cpp
+  [[nodiscard]] int last_mentioned(const std::function<bool(const Entity&)>& fits) const;
+  [[nodiscard]] std::vector<int> meant_by_pronoun(const Branch& pronoun, int other_than) const;
+  [[nodiscard]] int known_in_general(const Description& noun) const;
+  [[nodiscard]] int known_as(const Description& noun, bool is_subject, bool is_located) const;
   int split_off_member(const Description& noun);
-  /// Turns to what a noun means, which may be new.
-  int mention(Description noun);
-  [[nodiscard]] bool is_apposed(const Description& noun) const;
-  bool hear_complement(Description noun);
-  void hear_noun(Description noun);
+  void merge(int from, int into);
 
-  // hear_links.cpp
-  /// "lenses of clay", "the permeability of the sand".
-  bool hear_owner(const Description& noun, const OpenLink& link);
-  /// "gravel fills a valley", "the fault is smeared with clay".
-  bool hear_filling(const Description& noun, const OpenLink& link);
-  /// "... finer eastward, from gravel to silt".
-  bool hear_station(const Description& says, const OpenLink& link);
-  void hear_compared(Description noun);
-  void hear_object(Description noun, OpenLink link);
-  void link_to(int object, const OpenLink& link);
-  /// "With shale above": a link that follows its object.
-  void hear_dangling_link();
+  // hear_remarks.cpp
+  /// Hears what is said of an entity, one place at a time. Returns the entity that it ends on.
+  int describe(const Remark& about, const Parts& parts);
+  int hear_remark(Remark remark, const Parts& parts);
+  void hear_quality(Remark& remark, const Branch& quality);
+  void hear_property(const Remark& remark, const Branch& property);
+  
+  // hear_filing.cpp
+  /// What is said of a part of a known thing makes a zone within it; all else belongs to the thing.
+  int file(Remark remark);
+  int file_part(int host, const Description& says);
+  /// "Clay is absent" denies the clay; "clay is absent in the north" only keeps it from there.
+  void file_absence(int entity, Description says);
+
+  // hear_places.cpp
+  /// The names that a noun stands for as the anchor of a place; or else the side that it is on.
+  std::vector<std::string> anchors_for(const Branch& noun, Description& unnamed);
+  Description anchored(Description where, const Parts& objects, const Token& link);
+  Description locate(const Branch& place);
+  /// The place that a noun is: a mapped area, or a part of the site.
+  [[nodiscard]] std::optional<Description> as_place(const Branch& noun) const;
+  void hear_place(Remark& remark, Description where, bool is_negated = false);
+  /// Takes out of `parts` each depth or thickness that is given for one point of a section.
+  void hear_soundings(Remark& remark, Parts& parts);
+
+  // hear_courses.cpp
+  /// The azimuth of a way, which "toward the hills in the west" has too.
+  std::optional<double> azimuth_of(const Branch& way);
+  /// Takes out of `parts` the two ends of "from the northern edge to the spring".
+  void hear_ends(Remark& remark, Parts& parts);
+  void hear_way(Remark& remark, const Branch& way);
+  /// Takes out of `parts` the side and the size of a fault's throw.
+  void hear_throw(Remark& remark, Parts& parts);
+
+  // hear_changes.cpp
+  [[nodiscard]] std::optional<Change> change_in(const Remark& remark, Change change) const;
+  void hear_stage(int owner, const Branch& stage, bool is_origin);
+  void hear_thinning(Remark& remark, Parts& parts, Change change, const Branch* way,
+                     std::optional<double> azimuth);
+  /// Takes out of `parts` all that tells of a gradual change.
+  void hear_change(Remark& remark, Parts& parts);
+
+  // hear_ties.cpp
+  /// Takes the links and objects out of `parts`.
+  std::vector<Tie> ties_in(const Remark& remark, Parts& parts) const;
+  bool hear_tie_as_place(Remark& remark, const Tie& tie);
+  void hear_comparison(int compared, const Tie& tie, double sense);
+  void hear_ties(int source, const Remark& remark, const std::vector<Tie>& ties,
+                 const Description& where);
+
+  // hear_fillings.cpp
+  /// "Gravel fills a valley", "the fault is smeared with clay".
+  bool hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later);
+
+  // relations.cpp
   void stack(int upper, int lower);
-  /// Puts one of `outer` above `middle`, and another below.
-  void sandwich(int middle, int outer);
-  void separate(int divider, int divided);
-  void relate(int from, Link link, int object);
+  int twin_of(int entity);
+  /// Puts a bed between two others, or between two of one rock.
+  bool put_between(int middle, const std::vector<int>& outer);
+  void separate(int divider, const std::vector<int>& divided);
+  void flank(int source, int object, Link link);
+  void put_in(int guest, int host);
+  /// Says whether the relation tells anything.
+  bool relate(int source, Link link, int object);
 
-  // hear_predicates.cpp
-  void hear_property(const Phrase& phrase);
-  void hear_quality(const Phrase& phrase);
-  /// The side or the size of a fault's throw. Says whether it was one.
-  bool hear_throw(const Description& says, std::optional<double> side_deg);
-  /// "Pinches out near the middle", "40 m thick at the western end".
-  bool hear_place_of_thinning(const Description& where);
-  [[nodiscard]] bool place_leads_on() const;
-  void hear_place(Description where);
-  void hear_change_word(const Token& token);
-  void hear_change(const Phrase& way);
-  void finish_change();
-  /// "Toward the basin in the west" is westward.
-  Phrase pointed(Phrase way);
-  void hear_way(const Phrase& way);
-
-  const std::vector<Phrase>& phrases_;
   bool is_section_;
-  Extent extent_;
-  int at_ = 0;
+  const Site& site_;
   Cast cast_;
-  Clause clause_;
-  std::optional<Clause> outer_;  ///< the clause that a relative one interrupts
-  Remark remark_;
-  Joint joint_ = Joint::none;  ///< what came since the last phrase with content
-  int aside_of_ = nobody;      ///< what an open parenthesis speaks of
-  Description setting_;        ///< a place that opened the clause, and holds until another does
-  Description last_place_;     ///< "there"
+  Context context_;
+  std::map<const Branch*, std::vector<int>> heard_;  ///< so that two subjects share their objects
+  std::deque<Branch> rewritten_;  ///< nouns that were heard with some of their words left out
+  std::vector<int> mentions_;
+  int topic_ = the_aquifer;                 ///< "it"
+  std::optional<Property> topic_property_;  ///< if "it" is a property of the topic
+  Description last_place_;                  ///< "there"
   std::string last_anchor_;
-  int topic_ = the_aquifer;  ///< "it"
-  int last_noun_ = nobody;
-  int previous_subject_ = nobody;
   int first_of_sentence_ = 1;
-  std::optional<std::pair<OpenLink, int>> fronted_;  ///< "Below it lies ...", with its object
-  std::optional<double> list_azimuth_deg_;           ///< the way that a list of beds or belts runs
-  std::optional<std::pair<int, double>> first_thickness_;  ///< of an entity, at one of its ends
-  bool is_listing_ = false;
-  std::vector<int> listed_;
+  std::optional<std::size_t> list_start_;   ///< among the mentions, while a list goes on
+  std::optional<double> list_azimuth_deg_;  ///< the way that it runs
 };
+
+/// Whether a clause has such a branch outside its nouns, or just behind its subject.
+[[nodiscard]] bool has_part(const Clause& clause, const std::function<bool(const Branch&)>& fits);
+
+/// The branches as parts.
+[[nodiscard]] Parts parts_of(const std::vector<Branch>& branches);
 
 }  // namespace stratarank::prose

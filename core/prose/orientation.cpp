@@ -41,33 +41,50 @@ std::optional<double> distal_azimuth(const Tokens& tokens) {
   return std::nullopt;
 }
 
+/// What the core, the crest or a limb of a fold is in a view.
+Term part_of_fold(Position part, std::optional<Thing> fold, View view) {
+  const auto thing = [](Thing kind) { return Term::of(kind); };
+  if (!fold) return thing(part == Position::core ? Thing::filling : Thing::landmark);
+  if (view == View::map) return part == Position::limb ? Term::of(Position::rest) : thing(*fold);
+  if (part == Position::core)
+    return Term::of(fold == Thing::syncline ? Position::top : Position::base);
+  return Term::of(part == Position::limb ? Position::margin : Position::crest);
+}
+
+std::optional<Thing> fold_in(const Tokens& tokens) {
+  for (const auto& token : tokens) {
+    if (token.is_any(Thing::anticline, Trait::arched)) return Thing::anticline;
+    if (token.is_any(Thing::syncline, Trait::sagging)) return Thing::syncline;
+  }
+  const bool is_folded =
+      std::ranges::any_of(tokens, [](const Token& token) { return token.is(Thing::fold); });
+  return is_folded ? std::optional(Thing::fold) : std::nullopt;
+}
+
 }  // namespace
 
-void orient(Tokens& tokens, View view) {
+Tokens oriented(Tokens tokens, View view) {
   const auto distal = distal_azimuth(tokens);
-  const auto has = [&](auto... meanings) {
-    return view == View::section && std::ranges::any_of(tokens, [&](const Token& token) {
-             return token.is_any(meanings...);
-           });
-  };
-  const Term core = has(Thing::anticline, Trait::arched)   ? Term::of(Position::base)
-                    : has(Thing::syncline, Trait::sagging) ? Term::of(Position::top)
-                                                           : Term::of(Thing::filling);
+  const auto fold = fold_in(tokens);
   for (auto& token : tokens) {
-    if (token.is(Position::core)) token.becomes(core);
+    if (!token.is(Role::position)) continue;
+    const Term* of_fold = token.meaning(Position::core, Position::crest, Position::limb);
+    if (of_fold && (fold || token.sense == of_fold->sense))
+      token.becomes(part_of_fold(of_fold->as<Position>(), fold, view));
     if (!token.is_any(Position::proximal, Position::distal)) continue;
     if (distal) {
       const double azimuth = *distal + (token.is(Position::proximal) ? 180 : 0);
       token.becomes({.role = token.may_be(Cue::motion) ? Role::way : Role::direction,
                      .value = Range::exactly(std::fmod(azimuth + 720, 360))});
     } else if (!token.may_be(Cue::motion)) {
-      token.becomes(
-          {.role = Role::thing, .sense = static_cast<int>(Thing::landmark), .name = token.name});
+      token.role = Role::thing;
+      token.sense = static_cast<int>(Thing::landmark);
     }
   }
   std::erase_if(tokens, [](const Token& token) {
     return token.is_any(Position::proximal, Position::distal);
   });
+  return tokens;
 }
 
 }  // namespace stratarank::prose

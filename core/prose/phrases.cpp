@@ -12,12 +12,15 @@ std::vector<Phrase> Chunker::run() {
     after_verb_ = peek().is_finite() ||
                   (after_verb_ && !peek().is_any(Grammar::contrast, Grammar::semicolon));
     if (peek().is_any(Change::thin, Change::thicken)) property_ = Property::thickness;
-    if (peek().is_any(Change::pinch_out, Grammar::semicolon, Role::comma) &&
-        property_ > Property::resistance)
-      property_.reset();
+    const bool ends_measure =
+        peek().is_any(Change::pinch_out, Grammar::semicolon) ||
+        (peek().is(Role::comma) && !is_respective_ && !peek(1).is_any(Link::from, Link::to));
+    if (ends_measure && property_ > Property::resistance) property_.reset();
     std::optional<Phrase> phrase;
-    for (const auto parse : {&Chunker::distance, &Chunker::depth, &Chunker::way, &Chunker::part,
-                             &Chunker::place, &Chunker::noun, &Chunker::quality, &Chunker::word}) {
+    for (const auto parse :
+         {&Chunker::fraction, &Chunker::distance, &Chunker::depth, &Chunker::order, &Chunker::way,
+          &Chunker::property, &Chunker::rest, &Chunker::part, &Chunker::preposition, &Chunker::noun,
+          &Chunker::quality, &Chunker::word}) {
       at_ = start;
       phrase = (this->*parse)();
       if (phrase) break;
@@ -35,11 +38,9 @@ std::vector<Phrase> Chunker::run() {
 void Chunker::begin_sentence() {
   after_verb_ = false;
   if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
-  in_list_ = in_list_ && peek(-1).text != ".";
-  for (int ahead = 0; !peek(ahead).is(Role::stop); ++ahead) {
-    in_list_ = in_list_ || peek(ahead).is_any(Grammar::downward, Grammar::upward, Grammar::then) ||
-               (ahead == 0 && peek().is(Role::way));
-  }
+  in_list_ = (in_list_ && peek(-1).text != ".") || peek().is(Role::way) ||
+             sentence_has(Grammar::downward, Grammar::upward, Grammar::then);
+  is_respective_ = sentence_has(Grammar::respectively);
 }
 
 void Chunker::skip_articles() {
@@ -47,32 +48,60 @@ void Chunker::skip_articles() {
   }
 }
 
-std::optional<Phrase> Chunker::quality() {
+std::optional<Phrase> Chunker::property() {
+  const Token& before = peek(-1);
   const bool refers_back = peek().may_be(Cue::possessive) && peek().is_article();
   skip_articles();
-  if (peek().is(Role::property)) {
-    property_ = peek().as<Property>();
-    return Phrase{.kind = Kind::property, .token = next(), .refers_back = refers_back};
-  }
+  // "Its top lies at 150 m", "the base of the sand is 60 m deep".
+  const bool is_contact =
+      is_section_ && peek().is_any(Position::top, Position::base) && sentence_has(Role::unit) &&
+      !peek(1).is_nominal() && !peek(1).is_amount() && !before.is_verb &&
+      (!before.is(Role::link) || before.is(Link::with)) &&
+      (refers_back || before.may_be(Cue::possessive) ||
+       (peek(1).is(Link::of) && !peek(peek(2).is_article() ? 3 : 2).is(Thing::whole)));
+  if (!is_contact && !peek().is(Role::property)) return std::nullopt;
+  Phrase phrase{.kind = Kind::property, .token = next(), .refers_back = refers_back};
+  if (is_contact)
+    phrase.token.becomes(Term::of(phrase.token.is(Position::top) ? Property::top : Property::base));
+  while (peek().is(Role::property)) phrase.token = next();  // "permeability values"
+  property_ = phrase.token.as<Property>();
+  return phrase;
+}
+
+void Chunker::read_as_ratio(Description& says) {
+  const int start = at_;
+  const bool has_adjective = skip(Role::level, Trait::large, Role::degree);
+  skip(Link::of);
+  const bool is_of_that = peek().may_be(Cue::demonstrative) && peek().is(Grammar::pronoun);
+  if (!has_adjective && !is_of_that) skip_articles();
+  if (!has_adjective && !is_of_that && !peek().is(Property::conductivity)) return void(at_ = start);
+  says = {.comparison = -1, .decades = Range::exactly(-std::log10(says.share->middle()))};
+  if (is_of_that) ++at_;
+}
+
+std::optional<Phrase> Chunker::quality() {
+  skip_articles();
   Phrase phrase{.kind = Kind::quality, .token = peek()};
+  Description& says = phrase.says;
   Modifiers pending;
   const int start = at_;
   const auto says_enough = [&] {
-    const bool gives_ratio = phrase.says.decades && !phrase.says.comparison;
+    const bool gives_ratio = says.decades && !says.comparison;
     return at_ > start && !peek(-1).is(Role::intensity) && pending.comparison == 0 && !gives_ratio;
   };
-  while (!says_enough() && modifier(phrase.says, pending)) {
+  while (!says_enough() && modifier(says, pending)) {
   }
-  if (at_ == start || phrase.says.count) return std::nullopt;
-  if (phrase.says.share && peek().is(Link::of)) {  // "30% of the area"
+  if (at_ == start || says.count) return std::nullopt;
+  if (says.share) read_as_ratio(says);
+  if (says.share && peek().is(Link::of)) {  // "30% of the area"
     if (!skip_of_the_site() && peek(1).is(Grammar::pronoun)) at_ += 2;
     if (peek().is(Link::of) && peek(1).is(Grammar::definite) &&
-        peek(2).is_any(Thing::layer, Thing::unit))
+        peek(2).is_any(Thing::layer, Thing::unit, Thing::aquifer))
       at_ += 3;
   }
-  if (pending.comparison != 0 && (phrase.says.decades || peek().is(Link::than)))
-    phrase.says.comparison = pending.comparison * pending.intensity;
-  settle(phrase.says, pending);
+  if (pending.comparison != 0 && (says.decades || peek().is(Link::than)))
+    says.comparison = pending.comparison * pending.intensity;
+  settle(says, pending);
   return phrase;
 }
 

@@ -10,10 +10,11 @@ namespace {
 
 /// The unit that starts at a token, and how many tokens it takes: "m", "feet per day", "m d-1".
 std::pair<Unit, int> unit_at(const Tokens& tokens, int at) {
-  static const std::regex reciprocal(R"( ?(s|d|day|yr|a)\^?(?:-1|−1|⁻¹)$)");
+  static const std::regex reciprocal(R"((?: |\.|·)?(s|d|day|yr|a)\^?(?:-1|−1|⁻¹)$)");
   const Token& first = token_at(tokens, at);
+  if (const Term* listed = first.meaning(Role::unit)) return {listed->unit, 1};
   if (first.is_any(Role::link, Role::grammar)) return {};
-  for (const int size : {3, 1}) {
+  for (const int size : {5, 3, 1}) {
     std::string text = first.text;
     for (int more = 1; more < size; ++more) text += " " + token_at(tokens, at + more).text;
     const auto unit = parse_unit(std::regex_replace(text, reciprocal, "/$1"));
@@ -50,11 +51,12 @@ Tokens join_amounts(const Tokens& tokens) {
         joined.back().value = last.value * part.value.low;
         joined.erase(joined.end() - 2);
       }
-      token.becomes({Role::unit});
+      token.becomes({.role = Role::unit, .unit = unit});
       token.meanings.clear();
-      token.unit = unit;
       at += size - 1;
       token.end = tokens[at].end;
+    } else if (token.is(Role::unit)) {
+      token.becomes({});  // with no number, it measures nothing
     } else if (last.is_amount() && token.may_be(Role::measure)) {
       token.becomes(*token.meaning(Role::measure));
     } else if (token.is(Measure::times) && token.value.low > 0) {  // "tenfold"
@@ -64,6 +66,44 @@ Tokens join_amounts(const Tokens& tokens) {
     joined.push_back(std::move(token));
   }
   return joined;
+}
+
+bool is_in_respective_list(const Tokens& tokens, int at) {
+  while (!token_at(tokens, at).is(Role::stop)) --at;
+  while (!token_at(tokens, ++at).is_any(Role::stop, Grammar::respectively)) {
+  }
+  return token_at(tokens, at).is(Grammar::respectively);
+}
+
+/// "20 and 30 m thick, respectively" has the unit and the word after it behind each number.
+Tokens share_units(const Tokens& tokens) {
+  Tokens shared;
+  for (int at = 0; at < std::ssize(tokens); ++at) {
+    shared.push_back(tokens[at]);
+    int last = at;
+    while (token_at(tokens, last).is(Role::number) &&
+           token_at(tokens, last + 1).is_any(Role::comma, Grammar::conjunction))
+      last += token_at(tokens, last + 2).is(Grammar::conjunction) ? 3 : 2;
+    if (last == at || !token_at(tokens, last + 1).is_any(Role::unit, Role::measure) ||
+        !is_in_respective_list(tokens, at))
+      continue;
+    for (int after = last + 1; after == last + 1 || token_at(tokens, after).may_be(Role::dimension);
+         ++after) {
+      shared.push_back(tokens[after]);
+      shared.back().begin = shared.back().end = tokens[at].end;
+    }
+  }
+  return shared;
+}
+
+/// In "2-5 x 10^-4", the power of ten is that of both numbers.
+Range range_of(const Token& first, const Token& second) {
+  const bool shares_power = second.begin - first.end < 5 && first.text.size() < 4 &&
+                            first.value.low >= 1 && second.value.low > 0 &&
+                            second.value.low < 0.01 && !second.text.starts_with('0');
+  const double power = shares_power ? std::pow(10, std::floor(std::log10(second.value.low))) : 1;
+  return (first.value.low * power < second.value.low ? first.value * power : first.value)
+      .joined(second.value);
 }
 
 /// Joins "10 to 20", "between 10 m and 20 m", "north-south" and "from west to east".
@@ -78,6 +118,7 @@ Tokens join_pairs(const Tokens& tokens) {
     const auto skip = [&](auto... meanings) { return last_is(meanings...) && (--kept, true); };
     while (token.is_amount() && token_at(joined, kept - 1).may_be(Cue::about)) --kept;
     const bool by_and = skip(Grammar::conjunction);
+    const bool is_either = by_and && joined[kept].may_be(Cue::alternative);
     const bool by_word = by_and || skip(Link::to);
     const Token& unit = token_at(joined, kept - 1);
     if (token.is_amount() && by_word && unit.text == token_at(tokens, at + 1).text)
@@ -89,7 +130,7 @@ Tokens join_pairs(const Tokens& tokens) {
     const bool after_between = token_at(joined, opening - 2).is(Link::between) ||
                                token_at(joined, opening - 1).is(Link::between);
     const bool is_range = token.is_amount() && first.is_amount() &&
-                          (by_and ? opened || after_between || first.is(Role::count)
+                          (by_and ? opened || after_between || is_either || first.is(Role::count)
                                   : by_word || (first.is(Role::number) && token.is(Role::number) &&
                                                 token.begin - first.end < 5));
     const bool is_axis =
@@ -100,7 +141,7 @@ Tokens join_pairs(const Tokens& tokens) {
       continue;
     }
     Token pair = first;
-    pair.value = first.value.joined(token.value);
+    pair.value = range_of(first, token);
     if (is_range) pair.role = token.role;
     if (is_axis) {
       const Point way = heading(token.value.low) - heading(first.value.low);
@@ -120,7 +161,7 @@ Tokens join_pairs(const Tokens& tokens) {
 }  // namespace
 
 Tokens join_quantities(const Tokens& tokens) {
-  Tokens joined = join_pairs(join_amounts(tokens));
+  Tokens joined = join_pairs(share_units(join_amounts(tokens)));
   for (int number = 0; auto& token : joined) token.number = number++;
   return joined;
 }

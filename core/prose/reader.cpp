@@ -1,6 +1,7 @@
 #include "prose/reader.h"
 
 #include "base/text.h"
+#include "prose/listener.h"
 #include "prose/scene_builder.h"
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 namespace stratarank {
 namespace {
 
+using prose::Cue;
 using prose::Grammar;
 using prose::Link;
 using prose::Role;
@@ -17,8 +19,8 @@ using prose::Token;
 std::string single_spaced(std::string_view text) { return joined(split(text, " \t\r\n"), " "); }
 
 /// The text of some tokens, with "..." where others are left out.
-std::string words_of(const std::string& text, const std::vector<Token>& tokens,
-                     std::vector<int> chosen) {
+std::string excerpt_of(const std::string& text, const std::vector<Token>& tokens,
+                       std::vector<int> chosen) {
   std::ranges::sort(chosen);
   std::vector<std::string> runs;
   for (const auto run : chosen | std::views::chunk_by([](int a, int b) { return b - a <= 3; })) {
@@ -48,7 +50,8 @@ std::vector<Passage> passages_of(const std::vector<Token>& tokens, const prose::
     if (token.is(Role::stop)) may_extend = false;
     const bool only_joins =
         token.is_any(Role::comma, Role::stop, Role::open, Role::close, Role::cue, Link::of,
-                     Link::to, Link::in, Link::on, Link::by, Link::with) ||
+                     Link::to, Link::in, Link::on, Link::by, Link::with, Link::as) ||
+        (token.may_be(Cue::about) && prose::token_at(tokens, token.number + 1).is_amount()) ||
         (token.may_be(Role::grammar) &&
          !token.is_any(Grammar::negation, Role::thing, Role::property));
     if (only_joins || is_proper_name(tokens, token)) continue;
@@ -91,12 +94,14 @@ void round_off(Scene& scene) {
 ProseReading read_prose(const std::string& text, const Site& site, const FieldScale& scale,
                         const Vocabulary& vocabulary) {
   const auto tokens = prose::join_quantities(prose::recognise(prose::scan(text), site, vocabulary));
-  const auto phrases = prose::find_phrases(prose::settle_senses(tokens, site.view), site, scale);
-  auto built = prose::SceneBuilder(prose::give_account(phrases, site), site, scale).build();
+  const auto meant =
+      prose::oriented(prose::guess_unknown(prose::choose_meanings(tokens)), site.view);
+  const auto sentences = prose::parse(prose::find_phrases(meant, site, scale), site.view);
+  auto built = prose::SceneBuilder(prose::give_account(sentences, site), site, scale).build();
   for (auto [element, own] : std::views::zip(built.scene.elements, built.tokens_of_elements))
-    element.words = words_of(text, tokens, own);
+    element.words = excerpt_of(text, tokens, own);
   for (auto [inflow, own] : std::views::zip(built.scene.inflows, built.tokens_of_inflows))
-    inflow.words = words_of(text, tokens, own);
+    inflow.words = excerpt_of(text, tokens, own);
   round_off(built.scene);
   return {built.scene, passages_of(tokens, built), built.has_geology,
           prose::misspelt_features(text, tokens, site)};

@@ -34,9 +34,9 @@ std::optional<Token> token_from(const std::string& text, int at) {
   static const std::regex bearing(R"(([ns])\.? ?(\d{1,3}) ?(?:°|deg(?:rees)?)? ?([ew])\b)");
   static const std::regex azimuth(R"(n ?(\d{3})(?:°|\b))");
   static const std::regex skipped(
-      R"((?:approx|ca|c|e\.g|i\.e|cf|max|min|avg|fm|mt|st|incl|esp|v|et al)\.|(?:1[5-9]|20)\d0s\b)");
+      R"((?:approx|ca|c|e\.g|i\.e|cf|max|min|avg|fm|mt|st|incl|esp|v|et al)\.|(?:1[5-9]|20)\d0s\b|(?:it|there|that|you|we)(?:'|’)(?:s|ve)\b)");
   static const std::regex word(
-      R"((?:[a-z]|[\xc3][\x80-\x96\x98-\xbf])+(?:\^?[23]|²|³)?(?:/[a-z]+[2]?(?:²)?| ?(?:s|d|day|yr|a)\^?(?:-1|−1|⁻¹)\b|(?:'|’)[a-z]+)?|°|×|[%&=:;~])");
+      R"((?:[a-z]|[\xc3][\x80-\x96\x98-\xbf]|[\xc4\xc5][\x80-\xbf])+(?:\^?[23]|²|³)?(?:(?:/[a-z]+(?:2|²)?)+|(?: |\.|·)?(?:s|d|day|yr|a)\^?(?:-1|−1|⁻¹)\b|(?:'|’)[a-z]+)?|°|×|[%&=:;~])");
   static const std::regex sentence_end(R"([.!?]|\n\s*\n|\n\s*(?:[-*]|•) )");
   static const std::regex comma(R"(,|—| (?:-|--|–) (?!\d)|\((?:\d|[abc]|i{1,3})\))");
   std::smatch match;
@@ -87,6 +87,16 @@ Tokens scan(const std::string& text) {
     const bool has_minus = at > 1 && text[at - 1] == '-' && text[at - 2] == ' ' &&
                            !token_at(tokens, std::ssize(tokens) - 1).is(Role::number);
     if (has_minus) token->value = token->value * -1;
+    // "KOH-1" is a name.
+    const auto digits =
+        std::ranges::find_if_not(text.begin() + token->end + token->has_hyphen, text.end(),
+                                 [](char each) { return each >= '0' && each <= '9'; });
+    if (token->is_capital && token->is(Role::unknown) && at + 1 < token->end &&
+        text[token->end - 1] != lowered[token->end - 1] &&
+        digits > text.begin() + token->end + token->has_hyphen) {
+      token->end = static_cast<int>(digits - text.begin());
+      token->text = lowered.substr(at, token->end - at);
+    }
     at = token->end;
     // "Sand/gravel" is two words, and "m/d" one.
     if (const auto slash = token->text.find('/');

@@ -31,8 +31,11 @@ BuiltScene SceneBuilder::build() {
   if (!is_section_) flatten_stacking();
   resolve_trends();
   separate_mixtures();
+  share_out_groups();
   merge_plain_beds();
   merge_repeats();
+  if (is_section_) set_structure();
+  if (is_section_) open_windows();
   split_unions();
   if (is_section_) order_stack();
   choose_background();
@@ -62,12 +65,6 @@ std::vector<int> SceneBuilder::those(const std::function<bool(const Entity&)>& f
     if (entities_[number].is_real() && fits(entities_[number])) numbers.push_back(number);
   }
   return numbers;
-}
-
-int SceneBuilder::add_entity(Entity entity) {
-  entity.name = account_.unused_name(entity.name, site_);
-  entities_.push_back(std::move(entity));
-  return static_cast<int>(entities_.size()) - 1;
 }
 
 std::optional<double> SceneBuilder::middle_of(int entity) const {
@@ -129,9 +126,8 @@ std::optional<std::pair<Range, bool>> SceneBuilder::value_of(const Entity& entit
 
 Entity SceneBuilder::confined(Entity entity) const {
   // With the aquifer as one unit of a stack, its lenses stay within it.
-  const auto aquifers = those([&](const Entity& each) {
-    return each.has(Trait::aquifer) && is_in_stack(static_cast<int>(&each - entities_.data()));
-  });
+  const auto aquifers = those(
+      [&](const Entity& each) { return each.has(Trait::aquifer) && is_in_stack(each.number); });
   if (entity.host <= the_aquifer && aquifers.size() == 1 &&
       (entity.is_part || entity.is(Thing::lens)) &&
       std::ranges::none_of(entity.places, sets_height))
@@ -142,7 +138,8 @@ Entity SceneBuilder::confined(Entity entity) const {
     return entity;
   const Entity& host = entities_[entity.host];
   if (entity.host == background_ && !is_in_stack(entity.host)) {
-    if (entity.places.empty()) entity.places = host.places;
+    if (!entity.places.empty()) return entity;
+    entity.places = host.places;
     entity.has_unknown_place = true;
     return entity;
   }
@@ -150,7 +147,7 @@ Entity SceneBuilder::confined(Entity entity) const {
                         (!host.places.empty() && host.has_conductivity());
   if (host.is_real() && is_drawn && !are_apart(host.places, entity.places) &&
       (is_in_stack(entity.host) || entity.places.empty() || entity.is_part)) {
-    entity.places.push_back(inside(host));
+    if (!std::ranges::contains(entity.places, inside(host))) entity.places.push_back(inside(host));
     if (entity.places.size() == 1) entity.has_unknown_place = true;
   }
   return entity;
@@ -161,6 +158,13 @@ bool SceneBuilder::add_element(const Entity& entity, Form form, int rank) {
   if (!value) return false;
   Element element = shape_element(entity, form, site_);
   std::tie(element.log10_value, element.is_contrast) = *value;
+  // Around a gap in one bed, the others must not differ by chance more than it does.
+  if (form == Form::unit && !those([](const Entity& each) {
+                               return each.has(Trait::gap) ||
+                                      (each.thinning && each.thinning->low >= 1);
+                             }).empty())
+    element.log10_value =
+        Range{-0.15, 0.15} * element.log10_value.span() + element.log10_value.middle();
   // A fan fades by itself, from the value at its apex.
   if (form == Form::fans && entity.trend && entity.decades && entity.stated)
     element.log10_value = *entity.stated + entity.decades->middle() / 2;
@@ -173,7 +177,8 @@ bool SceneBuilder::add_implied(const Entity& entity, bool is_everywhere) {
   bool added = false;
   // Where the text is about other bodies, or gives a value, an adjective only describes the rock.
   const bool is_in_passing =
-      entity.stated || entity.has(Trait::uniform) || !stack_.empty() || entity.has_shape() ||
+      entity.stated || entity.decades || entity.has(Trait::uniform) || !stack_.empty() ||
+      entity.has_shape() ||
       (is_everywhere && !those([&](const Entity& each) {
                            return each.name != entity.name &&
                                   (each.has_shape() ||
@@ -219,22 +224,8 @@ bool SceneBuilder::add_implied(const Entity& entity, bool is_everywhere) {
 
 bool SceneBuilder::add_body(const Entity& entity, int number) {
   if (is_section_ && entity.is(Thing::graben, Thing::horst)) {
-    const bool has_faults =
-        !those([](const Entity& each) { return each.is(Thing::fault); }).empty();
-    for (auto& fault : bounding_faults(entity, site_)) {
-      if (const int told = entity.twin_of; told != nobody)
-        fault.absorb({.level = entities_[told].level,
-                      .stated = entities_[told].stated,
-                      .offset_m = entities_[told].offset_m,
-                      .tokens = entities_[told].tokens});
-      if (!has_faults) add_element(fault, Form::faults);
-    }
-    if (!has_faults && entity.is(Thing::graben)) {
-      // East of the second fault the beds step back up, so that both shoulders keep their depths.
-      Element& eastern = parts_.back().element;
-      eastern.downthrown_deg = Range::exactly(90);
-      eastern.offset_m = *eastern.offset_m * -1;
-    }
+    if (those([](const Entity& each) { return each.is(Thing::fault); }).empty())
+      add_bounding_faults(entity);
     if (!entity.has_conductivity()) return true;
   }
   if (entity.is_structure() && (is_section_ || entity.is(Thing::unconformity))) return false;
@@ -282,10 +273,7 @@ void SceneBuilder::draw_entity(int number) {
     used = add_implied(entity, is_everywhere || !used) || used;
   if (!is_fan) used = add_trend(entity, is_everywhere) || used;
 
-  const Structure before = built_.scene.structure;
-  if (is_section_ && !entity.is_planar() && !entity.is(Thing::dome, Thing::valley, Thing::conduit))
-    add_structure(entity, site_, built_.scene.structure);
-  used = used || built_.scene.structure != before;
+  used = used || (is_section_ && is_tilted(entity));
   built_.has_geology = built_.has_geology || used || (is_everywhere && describes_texture(entity));
 
   const bool only_in_section = entity.is_structure() || entity.has(Trait::dipping, Trait::folded);

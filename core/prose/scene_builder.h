@@ -39,7 +39,7 @@ class SceneBuilder {
 
   /// The numbers of the real entities, after the first, that fit.
   [[nodiscard]] std::vector<int> those(const std::function<bool(const Entity&)>& fits) const;
-  int add_entity(Entity entity);
+  int add_entity(Entity entity) { return account_.add(std::move(entity), site_); }
   [[nodiscard]] std::optional<double> middle_of(int entity) const;
   [[nodiscard]] bool is_in_stack(int entity) const { return std::ranges::contains(stack_, entity); }
 
@@ -48,10 +48,14 @@ class SceneBuilder {
   void settle_faults();
   /// A map has one layer: the more conductive of two. The other only confines it.
   void flatten_stacking();
+  
+  // tidy_groups.cpp
   /// "Sand and clay" becomes sand, with beds or patches of clay in it.
   void separate_mixtures();
   /// In "the beds dip east" or "beds are 10 m thick", the beds are those that other words describe.
   void merge_plain_beds();
+  /// "Three sands. The upper lies ...": each member has the rock of its group.
+  void share_out_groups();
   /// A rock that is named again, with nothing to set it apart, is the same rock.
   void merge_repeats();
   /// "In the north and the south" is two places, unless a long body runs from one to the other.
@@ -67,6 +71,18 @@ class SceneBuilder {
   void resolve_trends();
   bool add_trend(const Entity& entity, bool is_everywhere);
 
+  // build_structure.cpp
+  [[nodiscard]] static bool is_tilted(const Entity& entity);
+  /// Sets the dip or the folds, and turns the soundings of each bed into its depths and thinning.
+  void set_structure();
+  
+  // build_blocks.cpp
+  /// The faults of a graben are at its sides, and it lies between them.
+  void settle_graben();
+  void add_bounding_faults(const Entity& block);
+  /// Where a bed is absent, or has a window, the rock next to it takes its place.
+  void open_windows();
+
   // build_strata.cpp
   [[nodiscard]] bool is_bed(const Entity& entity) const;
   /// Lenses and valleys are not beds: they lie in one, or above or below it.
@@ -76,6 +92,8 @@ class SceneBuilder {
   [[nodiscard]] std::vector<int> beds_to_stack() const;
   /// Lists the beds from the top.
   void order_stack();
+  /// Puts ground into the stack wherever the stated depths leave room.
+  void fill_stack(double first_level);
   void measure_stack();
   void settle_units();
 
@@ -86,6 +104,8 @@ class SceneBuilder {
   void choose_background();
   /// A rock with no place of its own fills a body that has no rock, or lies beside it.
   void place_loose_rocks();
+  /// "Tighter than either", "more permeable than A but less so than B".
+  bool bound_by_two(Entity& entity) const;
   void resolve_comparisons();
   void set_background();
   [[nodiscard]] static bool describes_texture(const Entity& entity);
@@ -110,7 +130,7 @@ class SceneBuilder {
   void finish_elements();
 
   Account account_;
-  std::vector<Entity>& entities_;
+  std::deque<Entity>& entities_;
   const Site& site_;
   bool is_section_;
   ConductivityScale scale_;

@@ -30,7 +30,7 @@ class Shaper {
           std::clamp(std::round(form == Form::fractures ? 4 * across : across), 1.0, 500.0));
     }
     element_.thinning = entity.thinning;
-    element_.thins_toward_deg = entity.thins_toward_deg.value_or(90);
+    element_.thins_toward_deg = entity.thins_toward_deg.value_or(entity.dips_toward_deg.value_or(90));
     if (entity.has(Trait::tapering) && !entity.thinning && entity.thins_toward_deg)
       element_.thinning = changing(Change::pinch_out, 0).thinning;
     course_ = entity.feature;
@@ -41,7 +41,9 @@ class Shaper {
                                 : nullptr;
       const bool is_line =
           feature && !feature->shapes.empty() && feature->shapes.front().kind == Shape::Kind::line;
-      if (is_line && (!entity.is_plural || entity.is(Thing::conduit)) &&
+      if (is_line &&
+          (!entity.is_plural || entity.is(Thing::conduit) ||
+           (entity.is(Thing::channel) && !entity.count && !entity.azimuth_deg)) &&
           (!entity.azimuth_deg || !entity.is_planar()))
         course_ = feature->name;
     }
@@ -154,7 +156,8 @@ class Shaper {
 
   void valleys_or_domes() {
     if (element_.form == Form::domes && !element_.width_m &&
-        std::ranges::contains(entity_.places, Place{.azimuth_deg = 0}))
+        (std::ranges::contains(entity_.places, Place{.azimuth_deg = 0}) ||
+         entity_.has(Trait::exposed, Trait::roofed, Trait::spanning)))
       element_.width_m = Range::exactly(2 * size_.y);
     for (const auto& place : entity_.places) {
       if (place.relation != Place::Relation::interval || place.azimuth_deg != 180 ||
@@ -347,149 +350,6 @@ Element shape_element(const Entity& entity, Form form, const Site& site) {
 
 Place inside(const Entity& host) {
   return {.relation = Place::Relation::inside, .anchor = host.name};
-}
-
-std::array<Entity, 2> bounding_faults(const Entity& block, const Site& site) {
-  const double width_m = site.extent.width();
-  const double half_m =
-      std::min(block.breadth_m.value_or(Range::exactly(0.36 * width_m)).middle(), 0.9 * width_m) /
-      2;
-  const auto fault = [&](double side, const char* name) {
-    const Place place{.relation = Place::Relation::interval,
-                      .azimuth_deg = 90,
-                      .reach_m = Range{-0.02, 0.02} * width_m + (width_m / 2 + side * half_m)};
-    return Entity{{.thing = Thing::fault,
-                   .probability = block.probability,
-                   .offset_m = block.offset_m,
-                   .downthrown_deg = (side < 0) == block.is(Thing::graben) ? 90 : 270,
-                   .places = {place},
-                   .tokens = block.tokens},
-                  fmt::format("{} fault of {}", name, block.name)};
-  };
-  return {fault(-1, "western"), fault(1, "eastern")};
-}
-
-Form form_of(const Entity& entity, View view) {
-  const bool is_map = view == View::map;
-  const bool fills_place = !entity.places.empty() && !entity.has_unknown_place;
-  const auto lies = [&](auto... relations) {
-    return !entity.has_unknown_place && std::ranges::any_of(entity.places, [&](const Place& place) {
-      return ((place.relation == relations) || ...) && !place.is_inverted;
-    });
-  };
-  // One body that is given two sides, or a mapped outline, fills them.
-  const bool is_outlined =
-      !entity.is_plural && (lies(Place::Relation::between) ||
-                            (lies(Place::Relation::inside) && entity.host <= the_aquifer &&
-                             !entity.azimuth_deg && !entity.breadth_m));
-  if (entity.is_interbedded) return entity.is_broken() ? Form::lenses : Form::interbeds;
-  if (entity.is_structure())
-    return entity.has_conductivity() || entity.has(Trait::fractured) ? Form::channels
-                                                                     : Form::faults;
-  switch (entity.thing.value_or(Thing::whole)) {
-    case Thing::layer:
-    case Thing::seal:
-      if (entity.is_broken()) return Form::lenses;
-      if (entity.is_plural && (entity.length_m || (is_map && !entity.azimuth_deg)))
-        return Form::lenses;
-      if (is_map && !entity.is_plural)
-        return fills_place && !entity.azimuth_deg && !entity.breadth_m ? Form::zone
-                                                                       : Form::channels;
-      return entity.has(Trait::layered) && entity.is_plural ? Form::interbeds : Form::layers;
-    case Thing::layering: return Form::interbeds;
-    case Thing::valley:
-    case Thing::graben:
-    case Thing::horst:
-      if (!is_map) return entity.is(Thing::horst) ? Form::domes : Form::valleys;
-      [[fallthrough]];
-    case Thing::channel:
-      if (!is_map)
-        return !entity.is_plural && entity.host > the_aquifer && entity.has(Trait::incised)
-                   ? Form::valleys
-                   : Form::lenses;
-      if (entity.is_broken() && entity.is_plural) return Form::lenses;
-      return is_outlined ||
-                     (lies(Place::Relation::toward, Place::Relation::margin) &&
-                      entity.has(Trait::straight) && !entity.is_plural && !entity.azimuth_deg)
-                 ? Form::zone
-                 : Form::channels;
-    case Thing::conduit:
-      return is_map                                      ? Form::channels
-             : entity.has(Trait::vertical, Trait::steep) ? Form::faults
-                                                         : Form::layers;
-    case Thing::lens: return Form::lenses;
-    case Thing::fracture: return Form::fractures;
-    case Thing::fault:
-    case Thing::barrier: return !is_map && entity.has(Trait::flat) ? Form::layers : Form::faults;
-    case Thing::fan:
-      if (is_map && !is_outlined &&
-          (entity.azimuth_deg || lies(Place::Relation::toward) || !fills_place))
-        return Form::fans;
-      [[fallthrough]];
-    case Thing::dome:
-      if (!is_map && entity.is(Thing::dome)) return Form::domes;
-      [[fallthrough]];
-    case Thing::zone:
-      if (is_map && ((entity.azimuth_deg && !entity.length_m && !entity.is_broken() &&
-                      !(entity.is_plural && entity.has(Trait::sparse, Trait::large))) ||
-                     !entity.feature.empty() ||
-                     (entity.breadth_m && lies(Place::Relation::near) && !entity.is_plural)))
-        return Form::channels;
-      if (!is_map && !entity.is_plural && entity.has(Trait::vertical, Trait::steep))
-        return Form::faults;
-      if (!is_map && !entity.is_plural && !entity.breadth_m && !entity.length_m && entity.width_m)
-        return Form::layers;
-      return fills_place && !entity.is_plural && !entity.length_m &&
-                     (!entity.breadth_m || (lies(Place::Relation::toward) &&
-                                            entity.is(Thing::zone) && entity.is_definite()))
-                 ? Form::zone
-                 : Form::lenses;
-    default:
-      if (entity.is_broken() ||
-          (entity.has(Trait::sparse) && !entity.has(Trait::fractured) && !fills_place))
-        return Form::lenses;
-      if (is_map && (entity.azimuth_deg
-                         ? (entity.breadth_m && !entity.length_m) || lies(Place::Relation::centre)
-                         : entity.breadth_m && lies(Place::Relation::near)))
-        return Form::channels;
-      if (!is_map && entity.width_m && !entity.share && !entity.is_part &&
-          std::ranges::all_of(entity.places, [](const Place& place) {
-            return place.relation >= Place::Relation::centre;
-          }))
-        return Form::layers;
-      return fills_place && !(entity.share && !lies(Place::Relation::toward)) ? Form::zone
-                                                                              : Form::patches;
-  }
-}
-
-void add_structure(const Entity& entity, const Site& site, Structure& structure) {
-  const Point size = site_scale(site);
-  const double strength = entity.has(Trait::gentle) ? 0.55 : entity.has(Trait::steep) ? 2.2 : 1;
-  const bool is_folded = structure.fold_height_m != Range{};
-  if ((entity.has(Trait::dipping) || entity.dip_deg) && !is_folded &&
-      (entity.dips_toward_deg || structure.dip_deg == Range{})) {
-    const auto dip_for = [&](double fall) {
-      return std::atan(fall * strength * size.y / size.x) / radians(1);
-    };
-    const Range dip = entity.dip_deg.value_or(Range{dip_for(0.3), dip_for(0.6)});
-    const Range capped{std::min(dip.low, 89.0), std::min(dip.high, 89.0)};
-    const double east = heading(entity.dips_toward_deg.value_or(0)).x;
-    structure.dip_deg =
-        std::abs(east) < 0.1 ? Range{-capped.high, capped.high} : capped * (east > 0 ? 1 : -1);
-  }
-  const Range height = Range{0.16, 0.34} * (std::min(strength, 1.5) * size.y);
-  if (entity.is(Thing::anticline, Thing::syncline) || entity.has(Trait::arched, Trait::sagging)) {
-    structure.dip_deg = {};  // the dips are those of its limbs
-    structure.fold_height_m =
-        height * (entity.is(Thing::syncline) || entity.has(Trait::sagging) ? -1.3 : 1.3);
-    structure.fold_count = entity.is_plural && entity.is_structure()
-                               ? entity.count.value_or(Range{2, 3})
-                               : Range{0.7, 1};
-  } else if ((entity.is(Thing::fold) || entity.has(Trait::folded)) &&
-             structure.fold_height_m == Range{}) {
-    structure.fold_height_m = height * 0.7;
-    structure.fold_count = entity.is(Thing::fold) && entity.count ? *entity.count : Range{1.3, 2.8};
-  }
 }
 
 }  // namespace stratarank::prose

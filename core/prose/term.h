@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/range.h"
+#include "base/units.h"
 
 #include <optional>
 #include <string>
@@ -31,11 +32,11 @@ enum class Role {
   link,
   grammar,
   dimension,
+  unit,
   cue,
   tinge,
   feature,
   number,
-  unit,
   axis,
   way,
   comma,
@@ -78,6 +79,7 @@ enum class Thing {
   leakage,
   landmark,
   foreign,
+  evidence,
 };
 enum class Property {
   conductivity,
@@ -93,6 +95,10 @@ enum class Property {
   deviation,
   depth,
   elevation,
+  top,
+  base,
+  bearing,
+  dip,
   other,
 };
 enum class Trait {
@@ -147,6 +153,10 @@ enum class Trait {
   floored,
   incised,
   grouped,
+  exposed,
+  spanning,
+  gap,
+  dominant,
   losing,
   hydraulic,
 };
@@ -160,6 +170,8 @@ enum class Position {
   centre,
   margin,
   core,
+  crest,
+  limb,
   proximal,
   distal,
   rest,
@@ -196,6 +208,8 @@ enum class Link {
   grades_into,
   against,
   than,
+  exceeds,
+  as,
 };
 enum class Grammar {
   definite,
@@ -211,6 +225,7 @@ enum class Grammar {
   negation,
   doubt,
   then,
+  respectively,
   downward,
   upward,
   possibly,
@@ -236,6 +251,20 @@ enum class Cue {
   little,
   hard_rock,
   below_datum,
+  auxiliary,
+  alternative,
+  causes,
+  floating,
+  pair,
+  former,
+  latter,
+  locus,
+  name,
+  merit,
+  person,
+  laden,
+  of_the_way,
+  underground,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }
@@ -270,6 +299,7 @@ struct Term {
   Ending ending = Ending::none;
   std::optional<Rock> rock;   ///< of a rock or a tinge, or the usual one of a landform
   std::vector<Trait> traits;  ///< of a landform
+  Unit unit;
 
   template <class Sense>
   [[nodiscard]] static Term of(Sense meaning) {

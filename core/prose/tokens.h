@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/problem.h"
-#include "base/units.h"
+
 #include "prose/vocabulary.h"
 #include "study/site.h"
 
@@ -14,10 +14,10 @@ struct Token : Term {
   int end = 0;
   int number = 0;  ///< among the tokens of the text
   bool is_capital = false;
-  bool has_hyphen = false;  ///< after it
-  bool is_negated = false;  ///< by "un-" or "non-"
-  bool is_guess = false;    ///< the word is unknown, and its role comes from its neighbours
-  Unit unit;
+  bool has_hyphen = false;          ///< after it
+  bool is_negated = false;          ///< by "un-" or "non-"
+  bool is_guess = false;            ///< the word is unknown, and its role comes from its neighbours
+  std::optional<Position> tier;     ///< of a proper name: "Upper" of "Upper Chalk"
   std::vector<Term> meanings;       ///< all that it can have
   std::vector<std::string> labels;  ///< the proper names before it: "Gault" of "Gault Clay"
 
@@ -37,11 +37,20 @@ struct Token : Term {
     return is(Role::unit) && unit.dimension == dimension::length;
   }
   [[nodiscard]] bool is_article() const { return is_any(Grammar::definite, Grammar::indefinite); }
+  [[nodiscard]] bool is_adverb() const { return text.ends_with("ly") && text.size() > 4; }
+  [[nodiscard]] bool is_break() const {
+    return is_any(Role::stop, Role::comma, Role::open, Role::close, Grammar::conjunction,
+                  Grammar::contrast, Grammar::colon, Grammar::semicolon);
+  }
   /// Whether a noun phrase can end with it.
   [[nodiscard]] bool is_head() const { return is_any(Role::rock, Role::thing, Role::feature); }
   [[nodiscard]] bool is_adjective() const {
     return !is_finite() && is_any(Role::tinge, Role::grain, Role::level, Role::trait, Role::degree,
                                   Role::intensity, Role::comparative, Role::comparison);
+  }
+  /// Whether a noun phrase can go on with it.
+  [[nodiscard]] bool is_nominal() const {
+    return is_head() || is_adjective() || is_any(Role::property, Role::part, Role::position);
   }
   /// What it measures after a length: "thick", "apart", "depth".
   [[nodiscard]] std::optional<Property> dimension() const {
@@ -67,10 +76,16 @@ using Tokens = std::vector<Token>;
 [[nodiscard]] Tokens join_quantities(const Tokens& tokens);
 
 /// The tokens that carry meaning, each with the one meaning that fits its neighbours.
-[[nodiscard]] Tokens settle_senses(Tokens tokens, View view);
+[[nodiscard]] Tokens choose_meanings(const Tokens& tokens);
 
-/// Turns "seaward", "the toe" and "the core" into compass points, if the text says where they are.
-void orient(Tokens& tokens, View view);
+/// Settles whether a word such as "caps", "fill" or "confined" is a verb.
+void settle_verb(Token& token, const Token& before, const Token& after);
+
+/// An unknown word is dropped as an adjective or a name, or else stands in as a noun or a verb.
+[[nodiscard]] Tokens guess_unknown(Tokens tokens);
+
+/// Turns "seaward", "the toe" and "the crest" into places, if the text says where they are.
+[[nodiscard]] Tokens oriented(Tokens tokens, View view);
 
 /// The token at a position, or a full stop outside the text.
 [[nodiscard]] const Token& token_at(const Tokens& tokens, std::ptrdiff_t position);

@@ -62,6 +62,7 @@ class Vocabulary::Loader {
       for (const auto& key : table.keys()) read_entry(role, table, key);
     }
     read_irregular(root.section("irregular"));
+    if (document.children.empty()) root.complain("rock", "The vocabulary is empty.");
     root.reject_unknown_keys();
     if (!problems.empty()) return std::unexpected(problems);
     return std::move(vocabulary_);
@@ -133,10 +134,21 @@ class Vocabulary::Loader {
     return (read(Senses{}) || ...);
   }
 
+  /// The key is a number and a unit, as in "0.9144 m".
+  void read_unit(Section& table, const std::string& key) {
+    const auto parts = split(key, " ");
+    const auto factor = parts.size() == 2 ? to_number(parts[0]) : std::nullopt;
+    const auto unit = factor > 0 ? parse_unit(parts[1]) : std::nullopt;
+    if (!unit) table.complain(key, {"'{}' must be a number and a unit, as in '0.9144 m'.", key});
+    add(table, key,
+        {.role = Role::unit, .unit = unit ? Unit{*factor * unit->in_si, unit->dimension} : Unit{}});
+  }
+
   /// A table's keys are names, or the numbers that its words stand for.
   void read_entry(Role role, Section& table, const std::string& key) {
     if (role == Role::rock) return read_rock(table.section(key), key);
     if (role == Role::landform) return read_landform(table.section(key));
+    if (role == Role::unit) return read_unit(table, key);
     if (read_named<Thing, Property, Trait, Change, Position, Measure, Link, Grammar, Cue>(
             role, table, key))
       return;
@@ -192,7 +204,7 @@ std::vector<Term> Vocabulary::meanings_of(const std::string& phrase) const {
       }
       if (ending == Ending::none || term.is_verb ||
           term.is_any(Role::rock, Role::thing, Role::property, Role::part, Role::position,
-                      Role::measure, Role::dimension, Role::cue, Grammar::evidence))
+                      Role::measure, Role::dimension, Role::unit, Role::cue, Grammar::evidence))
         meanings.push_back(std::move(term));
     }
   };
