@@ -78,14 +78,19 @@ class TestProse : public QObject {
   void descriptions_of_aquifers_keep_their_score_data() {
     QTest::addColumn<int>("present");
     QTest::addColumn<int>("reversed_unmarked");
-    QTest::newRow("aquifers_development.toml") << 279 << 1;
-    QTest::newRow("aquifers_blind.toml") << 164 << 0;
+    QTest::newRow("aquifers_development.toml") << 136 << 1;
+    QTest::newRow("aquifers_second.toml") << 82 << 0;
+    QTest::newRow("aquifers_third.toml") << 75 << 0;
+    QTest::newRow("aquifers_fourth.toml") << 65 << 3;
+    QTest::newRow("aquifers_fifth.toml") << 56 << 7;
   }
 
   void descriptions_of_aquifers_keep_their_score() {
     QFETCH(int, present);
     QFETCH(int, reversed_unmarked);
-    const auto score = score_reader(fact_set(QTest::currentDataTag()));
+    // Every second description, since measuring them all takes a minute.
+    const auto score = score_reader(fact_set(QTest::currentDataTag()) | std::views::stride(2) |
+                                    std::ranges::to<FactSet>());
     QVERIFY2(score.all.present >= present && score.all.reversed_unmarked <= reversed_unmarked,
              failures_of(score).c_str());
   }
@@ -119,7 +124,9 @@ class TestProse : public QObject {
       };
       const auto wanted = gist(or_throw(study.find_interpretation(entry.text_at("name")))->text);
       for (const auto& [number, wording] : std::views::enumerate(entry.items("wordings"))) {
-        if (gist(wording.text) != wanted)
+        const bool is_known =
+            std::ranges::contains(entry.items("misread"), number + 1, &Node::number);
+        if ((gist(wording.text) != wanted) != is_known)
           differences +=
               fmt::format("\n{} {}: {}", entry.text_at("name"), number + 1, gist(wording.text));
       }

@@ -81,9 +81,11 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
         zone);
   }
   // "Grades to lower values in the east" tells only which way it goes.
-  if (!stages.empty() && stages.back() != owner && !middle_of(stages.back()) && entities_[stages.back()].comparison) {
+  if (!stages.empty() && stages.back() != owner && !middle_of(stages.back()) &&
+      entities_[stages.back()].comparison) {
     Entity& last = entities_[stages.back()];
-    if (!entity.trend || entity.trend->strength == 0) entity.trend = Trend{*last.comparison, azimuth_deg};
+    if (!entity.trend || entity.trend->strength == 0)
+      entity.trend = Trend{*last.comparison, azimuth_deg};
     entity.tokens.append_range(last.tokens);
     last.is_gone = true;
   }

@@ -110,6 +110,7 @@ bool Chunker::continues_noun(const Description& says) const {
   if (after_verb_ && after.is_finite()) return false;
   // "Till and sand lenses" are two things, and "sand and gravel lenses" one.
   if (after.is(Role::thing) && after.as<Thing>() > Thing::layering && gap > 3) return false;
+  if (is_respective_ && (gap > distinct_decades || by_comma)) return false;
   if (in_list_) return !peek().is(Role::comma) && gap < distinct_decades;
   return !by_comma || after.is_any(Role::comma, Grammar::conjunction) || says.rocks.size() > 1;
 }

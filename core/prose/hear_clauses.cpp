@@ -7,7 +7,6 @@
 
 namespace stratarank::prose {
 
-
 bool has_part(const Clause& clause, const std::function<bool(const Branch&)>& fits) {
   const auto has = [&](const Branch& branch) {
     return fits(branch) || std::ranges::any_of(branch.children, fits);
@@ -15,8 +14,6 @@ bool has_part(const Clause& clause, const std::function<bool(const Branch&)>& fi
   return std::ranges::any_of(clause.opening, fits) || std::ranges::any_of(clause.subjects, has) ||
          std::ranges::any_of(clause.predicates, has);
 }
-
-
 
 Parts parts_of(const std::vector<Branch>& branches) {
   Parts parts;
@@ -135,7 +132,8 @@ void Listener::hear_clause(const Clause& clause, Context context) {
     // A way or a value before the subject belongs to the verb, and a link to the subject.
     Parts early = held;
     std::erase_if(early, [&](const Branch* part) {
-      return !clause.predicates.empty() && (part->is(Kind::way) || part->is_link(Link::from) || subject.property);
+      return !clause.predicates.empty() &&
+             (part->is(Kind::way) || part->is_link(Link::from) || subject.property);
     });
     if (!early.empty()) {
       const int about = describe(subject, early);
@@ -212,7 +210,8 @@ void Listener::order_list() {
   auto way = std::exchange(list_azimuth_deg_, std::nullopt);
   if (listed.size() < 2) return;
   // "Sand, then clay, then sand, and so on" alternate.
-  if (listed.size() == 3 && cast_[listed[2]].has(Trait::layered) && cast_[listed[2]].shares_rock_with(cast_[listed[0]]) && !cast_[listed[2]].width_m) {
+  if (listed.size() == 3 && cast_[listed[2]].has(Trait::layered) &&
+      cast_[listed[2]].shares_rock_with(cast_[listed[0]]) && !cast_[listed[2]].width_m) {
     cast_[listed[2]].traits.erase(Trait::layered);
     merge(listed[2], listed[0]);
     return void(relate(listed[1], Link::mixed_with, listed[0]));

@@ -32,7 +32,8 @@ std::optional<double> Listener::azimuth_of(const Branch& way) {
 void Listener::hear_ends(Remark& remark, Parts& parts) {
   const auto end_named = [&](bool is_origin) {
     return std::ranges::find_if(parts, [&](const Branch* part) {
-      return (is_origin && part->is_link(Link::from) && part->refers_back) || (part->is_link(is_origin ? Link::from : Link::to) && !part->children.empty() &&
+      return (is_origin && part->is_link(Link::from) && part->refers_back) ||
+             (part->is_link(is_origin ? Link::from : Link::to) && !part->children.empty() &&
               part->children[0].is(Kind::noun) && !part->children[0].says.has_conductivity()) ||
              (part->is(Kind::way) && !part->says.places.empty() && !part->takes_object &&
               (is_origin ? part->is_away && !part->may_be_place : !part->is_away));
@@ -40,7 +41,8 @@ void Listener::hear_ends(Remark& remark, Parts& parts) {
   };
   const auto where_is = [&](const Branch& end) {
     if (end.is(Kind::way)) return end.says;
-    if (end.refers_back) return Description{.places = last_place_.places, .tokens = end.says.tokens};
+    if (end.refers_back)
+      return Description{.places = last_place_.places, .tokens = end.says.tokens};
     return anchored({.places = {{.relation = Place::Relation::near}}, .tokens = end.says.tokens},
                     parts_of(end.children), end.token);
   };
@@ -58,7 +60,8 @@ void Listener::hear_ends(Remark& remark, Parts& parts) {
   const auto way = std::ranges::find_if(parts, [](const Branch* part) {
     return part->is(Kind::way) && part->token.is(Role::way) && !part->is_away;
   });
-  const bool only_points = start && finish && !from.places[0].anchor.empty() && to.places[0].anchor.empty() && !to.places[0].share;
+  const bool only_points = start && finish && !from.places[0].anchor.empty() &&
+                           to.places[0].anchor.empty() && !to.places[0].share;
   if (start && finish && !only_points && norm(*finish - *start) > 0) {
     const Point course = *finish - *start;
     remark.says.absorb(

@@ -59,7 +59,9 @@ std::vector<Tie> Listener::ties_in(const Remark& remark, Parts& parts) const {
           if (child.is(Kind::quality)) rest.append_range(parts_of(child.children));
         }
       }
-      if (!tie.objects.empty() || part->is_link(Link::above, Link::below, Link::sandwiched, Link::between)) ties.push_back(tie);
+      if (!tie.objects.empty() ||
+          part->is_link(Link::above, Link::below, Link::sandwiched, Link::between))
+        ties.push_back(tie);
     }
   }
   // "Shale underlies", "till covers the section"
@@ -213,7 +215,8 @@ void Listener::hear_ties(int source, const Remark& remark, const std::vector<Tie
       for (const int object : objects) {
         Entity& entity = cast_[object];
         if (is_new(object) && !entity.is_definite() &&
-            (tie.is_inverse || tie.link == Link::by || tie.link == Link::with || tie.link == Link::holds))
+            (tie.is_inverse || tie.link == Link::by || tie.link == Link::with ||
+             tie.link == Link::holds))
           entity.is_negated = true;
       }
     } else if (remark.has_verb(Link::separates) &&
@@ -226,7 +229,9 @@ void Listener::hear_ties(int source, const Remark& remark, const std::vector<Tie
         cast_[object].is_gone =
             is_new(object) && !cast_[object].has_conductivity();  // "into blocks"
     } else if (tie.link == Link::between || tie.link == Link::sandwiched) {
-      is_used = tie.objects.empty() && tie.link == Link::sandwiched ? put_between(objects[0], {source}) : put_between(source, objects);
+      is_used = tie.objects.empty() && tie.link == Link::sandwiched
+                    ? put_between(objects[0], {source})
+                    : put_between(source, objects);
     } else {
       for (const int object : objects) {
         const bool is_pinned = cast_[object].is_pinned && is_new(object) &&

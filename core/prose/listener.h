@@ -108,7 +108,7 @@ class Listener {
   int hear_remark(Remark remark, const Parts& parts);
   void hear_quality(Remark& remark, const Branch& quality);
   void hear_property(const Remark& remark, const Branch& property);
-  
+
   // hear_filing.cpp
   /// What is said of a part of a known thing makes a zone within it; all else belongs to the thing.
   int file(Remark remark);

@@ -196,7 +196,8 @@ bool Parser::noun_takes(const Branch& noun, const Scope& scope) const {
   if (next.is(Kind::way)) return !(scope.verb && (noun.says.is_definite() || !next.is_axis));
   if (next.is_link()) return takes_link(noun, scope);
   // ", passing through sand" and ", forming a belt" go on about the subject.
-  if (next.is_verb() && next.has_comma && next.token.ending == Ending::ing && (main_verb_ || scope.link))
+  if (next.is_verb() && next.has_comma && next.token.ending == Ending::ing &&
+      (main_verb_ || scope.link))
     return is_outline(0) && may_have_shape(&noun) && !noun.says.is_definite();
   if (next.is(Kind::quality) && next.joint == Joint::none && noun.says.is_definite() &&
       scope.verb && !scope.verb->token.may_be(Cue::causes))

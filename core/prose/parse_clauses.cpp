@@ -23,9 +23,10 @@ void move_denial(Clause& clause) {
 }
 
 bool only_travels(const Clause& clause) {
-  return clause.subjects.size() == 1 && clause.subjects[0].says.is(Thing::evidence) && clause.subjects[0].token.may_be(Cue::person) &&
-         clause.predicates.size() == 1 &&
-         std::ranges::all_of(clause.predicates[0].children, [](const Branch& each) { return each.is(Kind::way, Kind::place); });
+  return clause.subjects.size() == 1 && clause.subjects[0].says.is(Thing::evidence) &&
+         clause.subjects[0].token.may_be(Cue::person) && clause.predicates.size() == 1 &&
+         std::ranges::all_of(clause.predicates[0].children,
+                             [](const Branch& each) { return each.is(Kind::way, Kind::place); });
 }
 
 bool is_list(const std::vector<Branch>& leaves) {

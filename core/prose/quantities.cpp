@@ -15,6 +15,7 @@ std::pair<Unit, int> unit_at(const Tokens& tokens, int at) {
   if (const Term* listed = first.meaning(Role::unit)) return {listed->unit, 1};
   if (first.is_any(Role::link, Role::grammar)) return {};
   for (const int size : {5, 3, 1}) {
+    if (at + size > std::ssize(tokens)) continue;
     std::string text = first.text;
     for (int more = 1; more < size; ++more) text += " " + token_at(tokens, at + more).text;
     const auto unit = parse_unit(std::regex_replace(text, reciprocal, "/$1"));

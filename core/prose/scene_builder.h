@@ -48,7 +48,7 @@ class SceneBuilder {
   void settle_faults();
   /// A map has one layer: the more conductive of two. The other only confines it.
   void flatten_stacking();
-  
+
   // tidy_groups.cpp
   /// "Sand and clay" becomes sand, with beds or patches of clay in it.
   void separate_mixtures();
@@ -75,7 +75,7 @@ class SceneBuilder {
   [[nodiscard]] static bool is_tilted(const Entity& entity);
   /// Sets the dip or the folds, and turns the soundings of each bed into its depths and thinning.
   void set_structure();
-  
+
   // build_blocks.cpp
   /// The faults of a graben are at its sides, and it lies between them.
   void settle_graben();

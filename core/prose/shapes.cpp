@@ -30,7 +30,8 @@ class Shaper {
           std::clamp(std::round(form == Form::fractures ? 4 * across : across), 1.0, 500.0));
     }
     element_.thinning = entity.thinning;
-    element_.thins_toward_deg = entity.thins_toward_deg.value_or(entity.dips_toward_deg.value_or(90));
+    element_.thins_toward_deg =
+        entity.thins_toward_deg.value_or(entity.dips_toward_deg.value_or(90));
     if (entity.has(Trait::tapering) && !entity.thinning && entity.thins_toward_deg)
       element_.thinning = changing(Change::pinch_out, 0).thinning;
     course_ = entity.feature;

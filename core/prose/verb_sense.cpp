@@ -40,7 +40,9 @@ bool past_acts_as_verb(const Term& verb, const Token& before, const Token& after
 }
 
 bool acts_as_verb(const Term& verb, const Token& token, const Token& before, const Token& after) {
-  if (after.is(Link::by) && (before.is(Grammar::copula) || (before.is_break() && verb.is(Role::link)))) return true;
+  if (after.is(Link::by) &&
+      (before.is(Grammar::copula) || (before.is_break() && verb.is(Role::link))))
+    return true;
   if (verb.ending == Ending::ed) return past_acts_as_verb(verb, before, after);
   if (opens_object(after) && !before.is_article() &&
       (!before.is_adjective() || before.may_be(Role::dimension) || before.is_adverb()) &&
