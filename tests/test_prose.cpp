@@ -78,11 +78,11 @@ class TestProse : public QObject {
   void descriptions_of_aquifers_keep_their_score_data() {
     QTest::addColumn<int>("present");
     QTest::addColumn<int>("reversed_unmarked");
-    QTest::newRow("aquifers_development.toml") << 136 << 1;
-    QTest::newRow("aquifers_second.toml") << 82 << 0;
+    QTest::newRow("aquifers_development.toml") << 146 << 0;
+    QTest::newRow("aquifers_second.toml") << 84 << 0;
     QTest::newRow("aquifers_third.toml") << 75 << 0;
-    QTest::newRow("aquifers_fourth.toml") << 65 << 3;
-    QTest::newRow("aquifers_fifth.toml") << 56 << 7;
+    QTest::newRow("aquifers_fourth.toml") << 66 << 1;
+    QTest::newRow("aquifers_fifth.toml") << 67 << 0;
   }
 
   void descriptions_of_aquifers_keep_their_score() {
@@ -246,6 +246,13 @@ boundary = [{ side = "all", head = 0 }])");
     VERIFY_CONTAINS(quote_passages(text, reading, Passage::Use::unread), "Glauconitic");
     VERIFY_CONTAINS(quote_passages(text, reading, Passage::Use::untestable), "rainfall");
     VERIFY_CONTAINS(reading.scene.elements.at(0).words, "sand lenses");
+  }
+
+  void a_clause_with_an_unknown_verb_is_marked_whole() {
+    const std::string text = "Gravel usurps the clay in the north. A fault trends east.";
+    const auto unread = quote_passages(text, read(text), Passage::Use::unread);
+    VERIFY_CONTAINS(unread, "Gravel usurps the clay in the north");
+    QVERIFY(!unread.contains("fault"));
   }
 
   void a_text_with_no_geology_yields_none() {

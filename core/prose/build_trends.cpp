@@ -97,7 +97,14 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   double strength = entity.trend ? entity.trend->strength : 0;
   std::optional<Range> values =
       entity.stated && entity.stated->span() > 0 && ends.size() < 2 ? entity.stated : std::nullopt;
-  if (ends.size() >= 2 && middle_of(ends.front()) != middle_of(ends.back())) {
+  // So does one stated range, which is that of the whole change.
+  const auto ranged = std::ranges::find_if(
+      stages, [&](int stage) { return is_stated(stage) && entities_[stage].stated->span() >= 1; });
+  if (ranged != stages.end() && std::ranges::count_if(stages, is_stated) == 1) {
+    values = entities_[*ranged].stated;
+    if (strength == 0 && ends.size() >= 2)
+      strength = middle_of(ends.back()) > middle_of(ends.front()) ? 1 : -1;
+  } else if (ends.size() >= 2 && middle_of(ends.front()) != middle_of(ends.back())) {
     const double change = *middle_of(ends.back()) - *middle_of(ends.front());
     values = Range::between(*middle_of(ends.front()), *middle_of(ends.back()));
     if (strength == 0) strength = change > 0 ? 1 : -1;
@@ -168,6 +175,10 @@ void SceneBuilder::resolve_trends() {
     const bool is_upright = is_section_ && azimuth && is_on_axis(azimuth, 0);
     const auto rocks =
         std::ranges::count_if(stages, [&](int stage) { return !entities_[stage].rocks.empty(); });
+    // What a band in the middle "passes into" at one side is another zone.
+    const bool is_inner_band = !is_section_ && !entity.has_shape() && entity.places.size() == 1 &&
+                               entity.places[0].relation == Place::Relation::interval &&
+                               entity.places[0].reach_m->low > 0;
     if (is_upright && rocks >= 2 && rocks == std::ssize(stages) &&
         (stages.front() == owner || !account_.is_stacked(owner))) {
       // Rocks that pass upward into others are beds.
@@ -189,7 +200,8 @@ void SceneBuilder::resolve_trends() {
         entities_[stage].is_gone = true;
       }
       if (!stages.empty() || owner != the_aquifer) entity.trend.reset();
-    } else if (azimuth) {
+    } else if (azimuth &&
+               !(is_inner_band && stages.size() > 1 && entities_[stages.back()].is_placed())) {
       fit_trend(owner, stages, *azimuth);
     } else if (!stages.empty() && stages.back() != owner) {
       // Values near a thing and far from it say all that a change away from it would.

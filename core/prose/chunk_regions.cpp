@@ -60,6 +60,7 @@ std::optional<Description> Chunker::region() {
   if (!is_position(peek())) return std::nullopt;
   while (is_position(peek())) {
     add_position(says, next());
+    if (peek(-1).is(Position::margin) && peek().is(Role::direction)) break;  // "the edge due north"
     // "The north and the east"; but in "clay in the north and the east is sand", a clause begins.
     const int ahead = peek(1).is_article() ? 2 : 1;
     const Token& after = peek(ahead + (peek(ahead + 1).may_be(Role::part, Cue::edge) ? 2 : 1));

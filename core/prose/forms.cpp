@@ -44,6 +44,11 @@ Form form_of(const Entity& entity, View view) {
                    ? Form::valleys
                    : Form::lenses;
       if (entity.is_broken() && entity.is_plural) return Form::lenses;
+      // "Dunes cover the northern half": with no size or strike, they are its ground.
+      if (entity.is_plural && entity.has(Trait::straight) && fills_place &&
+          entity.places[0].share && !entity.has_outline() && !entity.share && !entity.count &&
+          entity.host == nobody)
+        return Form::zone;
       return is_outlined ||
                      (lies(Place::Relation::toward, Place::Relation::margin) &&
                       entity.has(Trait::straight) && !entity.is_plural && !entity.azimuth_deg)

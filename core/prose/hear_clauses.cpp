@@ -82,6 +82,12 @@ void Listener::spread_setting(const Clause& clause) {
                           clause.predicates[0].token.is(Role::link);
   for (int number = context_.first_entity; number < cast_.size(); ++number) {
     Entity& entity = cast_[number];
+    // "South of the moraine lies an apron, gravel near the moraine": the side is the wider place.
+    if (number == subject && entity.places.size() == 1 && setting.places.size() == 1 &&
+        setting.places[0].relation == Place::Relation::beside &&
+        entity.places[0].relation == Place::Relation::near &&
+        entity.places[0].anchor == setting.places[0].anchor && !entity.places[0].reach_m)
+      entity.places.clear();
     const bool is_host =
         entity.is_background && number != subject && !cast_[subject].is(Thing::lens);
     const bool is_backdrop = number == subject && is_passive && entity.is_definite() &&

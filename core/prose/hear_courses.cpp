@@ -104,9 +104,13 @@ void Listener::hear_way(Remark& remark, const Branch& way) {
         {.dips_toward_deg = says.dips_toward_deg.value_or(*azimuth), .tokens = way.says.tokens});
   }
   if (says.dips_toward_deg && !azimuth) return;
-  if (dips && way.may_be_place && !azimuth && is_section_)  // "dips away from the crest"
+  if (dips && way.may_be_place && !azimuth && is_section_) {
+    // "Dips away from the crest", "dips to east and west"; but "toward the coast" is no fold.
+    if (!way.children.empty() && way.children[0].says.is(Thing::landmark)) return;
+    const bool is_outward = way.is_away || way.says.places.size() > 1;
     return says.absorb(
-        {.traits = {way.is_away ? Trait::arched : Trait::sagging}, .tokens = way.says.tokens});
+        {.traits = {is_outward ? Trait::arched : Trait::sagging}, .tokens = way.says.tokens});
+  }
   if (is_upright && way.may_be_place &&
       remark.has_verb(Grammar::runs, Grammar::copula, Link::fills, Link::across))
     return says.absorb({.traits = {heading(*azimuth).y > 0 ? Trait::roofed : Trait::floored},
@@ -127,7 +131,9 @@ void Listener::hear_throw(Remark& remark, Parts& parts) {
     return part->is(Kind::quality) && part->says.has(Trait::downthrown, Trait::upthrown);
   });
   const Entity& entity = cast_[remark.about];
-  const bool drops = remark.has_verb(Change::decrease) && !remark.property && is_section_ &&
+  const bool has_property =
+      remark.property || std::ranges::contains(parts, Kind::property, &Branch::kind);
+  const bool drops = remark.has_verb(Change::decrease) && !has_property && is_section_ &&
                      !context_.is_foreign && (entity.is(Thing::fault) || remark.verb->is_passive);
   const bool is_named = word != parts.end() || drops;
   const auto has_fault = [](const Branch* part) {
@@ -138,7 +144,10 @@ void Listener::hear_throw(Remark& remark, Parts& parts) {
   if (!is_named && !displaces && remark.property != Property::displacement) return;
   if (context_.is_foreign) return;
   for (const Branch* part : parts) {
-    if (has_fault(part) && part->is_link()) hear_noun(part->children[0], remark.about);
+    const bool has_block =
+        !part->children.empty() && part->children[0].says.is(Thing::graben, Thing::horst);
+    if ((has_fault(part) || has_block) && part->is_link())
+      hear_noun(part->children[0], remark.about);
   }
   int fault = entity.is(Thing::fault)
                   ? remark.about

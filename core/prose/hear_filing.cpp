@@ -31,7 +31,11 @@ int Listener::file(Remark remark) {
                                 !entity.has(Trait::overlying, Trait::underlying)));
   const bool may_be_part = !remark.is_defining || is_presumed;
   const Description& setting = context_.setting;
-  if (!says.is_placed() && has_content && may_be_part && !entity.is_planar() &&
+  // A depth narrows the stretch of a section that the clause speaks of, and does not replace it.
+  const bool is_depth_only = is_section_ && !says.places.empty() &&
+                             std::ranges::all_of(says.places, sets_height) &&
+                             std::ranges::none_of(setting.places, sets_height);
+  if ((!says.is_placed() || is_depth_only) && has_content && may_be_part && !entity.is_planar() &&
       (about == context_.subject || about == the_aquifer || !remark.verb) &&
       !(entity.places == setting.places && entity.is_rest == setting.is_rest))
     says.absorb(setting);

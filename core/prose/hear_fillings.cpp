@@ -30,6 +30,16 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     remark.is_loose = false;
     return credit();
   }
+  // "The yield comes from a fault", "permeability survives only in the fissures"
+  if (remark.property == Property::conductivity && remark.about == the_aquifer &&
+      remark.has_verb(Grammar::acts, Grammar::copula) &&
+      (tie.link == Link::in || tie.link == Link::from) && !remark.says.has_conductivity() &&
+      !remark.says.trend && noun.has_shape()) {
+    remark.about = context_.subject = hear_noun(*tie.objects[0], the_aquifer).front();
+    remark.is_loose = false;
+    if (!cast_[remark.about].has_conductivity()) remark.says.level = 1;
+    return credit();
+  }
   // A fault that has a crushed zone is that zone.
   const bool is_widened = source.is_planar() && noun.is(Thing::zone, Thing::fault) &&
                           !noun.is_definite() &&
@@ -77,8 +87,11 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return credit();
   }
   if (tie.link == Link::in && tie.word->token.may_be(Cue::motion) && noun.is(Thing::valley) &&
-      source.has(Trait::folded, Trait::sagging))
-    return remark.says.absorb({.traits = {Trait::sagging}, .tokens = noun.tokens}), credit();
+      source.has(Trait::folded, Trait::sagging)) {
+    remark.says.absorb({.traits = {Trait::sagging}, .tokens = noun.tokens});
+    later.append_range(ignored);
+    return credit();
+  }
   // Gravel "in a belt" is the belt, and so in a map is a rock "along an anticline".
   const bool is_body =
       (noun.has_shape() && !noun.is(Thing::layering)) || (noun.is_structure() && !is_section_);

@@ -60,6 +60,10 @@ Description Listener::anchored(Description where, const Parts& objects, const To
     for (auto& place : where.places)
       place.relation = place.relation == beside ? toward : place.relation;
     std::erase_if(where.places, [](const Place& place) { return place.relation >= inside; });
+    // "The flank of the volcano" is not at the two ends of a section.
+    if (is_section_ && first.relation >= inside && where.places.size() > 1 &&
+        unnamed.has_unknown_place)
+      return {.tokens = where.tokens};
     if (first.relation <= near && first.relation >= inside && !first.is_inverted &&
         where.places.empty())
       where.places = unnamed.places;

@@ -17,8 +17,11 @@ bool has_content(const Branch* part) {
 
 /// "High in the channels" is as much of a place as "high in the west".
 bool locates(const Branch* part) {
-  return part->may_locate() || (part->is_link(Link::in, Link::below) && !part->children.empty() &&
-                                !part->token.may_be(Cue::motion));
+  return part->may_locate() ||
+         (part->is_link(Link::in, Link::below) && !part->children.empty() &&
+          !part->token.may_be(Cue::motion)) ||
+         (part->is_link(Link::above, Link::below) && part->children.empty() &&
+          part->joint == Joint::none);  // "and solid beneath"
 }
 
 /// Parts "sand in the west | and clay in the east", or "on the west by sand | and on the east by".
@@ -87,7 +90,7 @@ void Listener::hear_quality(Remark& remark, const Branch& quality) {
     says.width_m = std::exchange(says.size_m, std::nullopt);
   if (says.decades && !says.comparison && !remark.says.comparison && !remark.says.trend) {
     const double level = remark.says.level.value_or(cast_[remark.about].level.value_or(0));
-    says.comparison = level < 0 && !remark.property ? -1 : 1;
+    says.comparison = (level < 0 && !remark.property) || remark.has_verb(Change::decrease) ? -1 : 1;
   }
   // In "tighter than A but more permeable than B", the entity keeps the first.
   if (says.comparison && !cast_[remark.about].compared_with.empty() &&
@@ -150,12 +153,20 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
       if (is_new(remark.about)) cast_[remark.about].is_incidental = true;
       remark.says = {};
       remark.about = hear_noun(*part, remark.about).front();
-    } else if (part->is(Kind::noun) && names_it) {
+    } else if (part->is(Kind::noun) &&
+               (names_it || (part->is_negated && part->says.is(Thing::fracture) &&
+                             cast_[remark.about].names_rock()))) {
       if (remark.about != start.about) file(std::exchange(remark, start));
       hear_complement(remark, *part, later, has_others);
     } else if (part->is(Kind::noun)) {
       const auto where = as_place(*part);
-      where ? hear_place(remark, *where) : void(hear_noun(*part, remark.about));
+      const int object = where ? nobody : hear_noun(*part, remark.about).front();
+      if (where) hear_place(remark, *where);
+      // What a mapped river "has built" lies along it.
+      if (!where && is_new(object) && cast_[remark.about].is(Thing::landmark) &&
+          cast_.is_line(cast_[remark.about].feature) && !cast_[object].is_placed() &&
+          !cast_[object].is_definite())
+        relate(object, Link::along, remark.about);
     } else {
       later.push_back(part);
     }
@@ -163,6 +174,12 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
   std::erase_if(ties, [&](const Tie& tie) {
     return hear_tie_as_place(remark, tie) || hear_tie_as_filling(remark, tie, later);
   });
+  // "Dunes cover the north", "a moraine crosses the middle": the verb only leads to the place.
+  if (ties.empty() &&
+      (remark.has_verb(Link::in, Link::across, Link::fills, Link::along) ||
+       (!is_section_ && remark.has_verb(Link::above, Link::below))) &&
+      (remark.says.is_placed() || remark.says.share))
+    remark.says.tokens.append_range(remark.verb->says.tokens);
   if (has_agent && ties.empty()) remark.says.absorb(agent.says);
   if (remark.is_denied() && remark.has_verb(Grammar::copula, Grammar::acts, Grammar::runs) &&
       ties.empty() && !remark.says.has_substance() && remark.says.denied.empty() &&

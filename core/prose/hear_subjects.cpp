@@ -57,6 +57,13 @@ std::vector<Remark> Listener::hear_subjects(const Clause& clause, Parts& held) {
            heard_.contains(part->children.data());
   });
   const int container = within == held.end() ? nobody : heard_[(*within)->children.data()].front();
+  // After "everywhere except the northeast", "that" is the northeast.
+  const auto is_excepted = [&](const Branch& subject) {
+    auto places = last_place_.places;
+    for (auto& place : places) place.is_inverted = true;
+    return subject.is_pronoun() && subject.token.may_be(Cue::demonstrative) &&
+           !subject.is_relative() && !places.empty() && cast_[topic_].places == places;
+  };
   for (const Branch& subject : clause.subjects) {
     const bool is_property = subject.is(Kind::property) || subject.says.is(Thing::evidence);
     if (is_property) {
@@ -66,6 +73,9 @@ std::vector<Remark> Listener::hear_subjects(const Clause& clause, Parts& held) {
       held.append_range(parts_of(subject.children) | std::views::filter([](const Branch* part) {
                           return !part->is_link(Link::of) && !part->may_locate();
                         }));
+      remarks.emplace_back();
+    } else if (is_excepted(subject)) {
+      context_.setting = {.places = last_place_.places, .tokens = subject.says.tokens};
       remarks.emplace_back();
     } else {
       const bool is_it = subject.is_pronoun() && !subject.is_relative() && !subject.says.is_plural;

@@ -41,7 +41,11 @@ std::vector<Tie> Listener::ties_in(const Remark& remark, Parts& parts) const {
   Parts rest;
   for (const Branch* part : parts) {
     if (is_object(part)) {
-      if (ties.empty() || ties.back().word != remark.verb)
+      // "Overlain by A, B and C": the later nouns are agents too.
+      const bool is_agent = !ties.empty() && ties.back().is_inverse &&
+                            !ties.back().objects.empty() && part->joint != Joint::none &&
+                            remark.verb->is_passive && remark.has_verb(Link::above, Link::below);
+      if (!is_agent && (ties.empty() || ties.back().word != remark.verb))
         ties.push_back({remark.verb->token.as<Link>(), false, remark.verb});
       ties.back().objects.push_back(part);
     } else if (!part->is_link()) {
@@ -219,6 +223,11 @@ void Listener::hear_ties(int source, const Remark& remark, const std::vector<Tie
              tie.link == Link::holds))
           entity.is_negated = true;
       }
+    } else if (list_start_ && is_section_ && tie.is_inverse && tie.link == Link::above &&
+               objects.size() > 1) {
+      // "Succeeded downward by A, B and C" is a list, which runs upward unless it says otherwise.
+      list_azimuth_deg_ = list_azimuth_deg_.value_or(0);
+      is_used = true;
     } else if (remark.has_verb(Link::separates) &&
                (tie.link == Link::separates || tie.link == Link::from)) {
       (tie.is_inverse ? dividers : divided).append_range(objects);

@@ -269,7 +269,7 @@ Leaves with_words_joined(Leaves phrases) {
       hand_marks(*leaf, *next);
       const auto owner = std::next(leaf, 2);
       if (next->is_link(Link::of) && owner != phrases.end() &&
-          owner->says.article >= Article::definite)
+          (owner->says.article >= Article::definite || owner->is_word(Grammar::relative)))
         hand_marks(*++leaf, *owner);
     } else if (leaf->is_word(Grammar::there) && next && next->is_word(Grammar::copula) &&
                (leaves.empty() || !leaves.back().is_nominal() || leaf->joint != Joint::none)) {
@@ -277,6 +277,15 @@ Leaves with_words_joined(Leaves phrases) {
       next->refers_back = true;
     } else if (!next || !absorb_word(*leaf, *next)) {
       leaves.push_back(std::move(*leaf));
+      // "Two orders of magnitude below the sands"
+      if (Description& says = leaves.back().says;
+          leaves.back().is(Kind::quality) && says.decades && !says.comparison && next &&
+          next->joint == Joint::none && next->is_link(Link::above, Link::below)) {
+        const bool has_changed = std::ranges::any_of(
+            leaves, [](const Branch& each) { return each.is_word(Role::change); });
+        if (!has_changed) says.comparison = next->token.is(Link::above) ? 1 : -1;
+        if (!has_changed) next->token.becomes(Term::of(Link::than));
+      }
       // "Ten times the background"
       if (leaves.back().is(Kind::quality) && leaves.back().says.decades && next &&
           next->joint == Joint::none && (next->is(Kind::noun) || next->token.may_be(Link::of)) &&

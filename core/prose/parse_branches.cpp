@@ -120,7 +120,7 @@ bool Parser::takes_place(const Branch& noun, const Scope& scope) const {
        governor->token.is_any(Link::above, Link::below, Link::flanks));
   return !is_host || (says.has_shape() && !says.is_definite()) ||
          (scope.noun && scope.noun->is(Kind::noun) && !may_have_shape(scope.noun) &&
-          !governor->is_verb());
+          !governor->is_verb() && !(scope.verb && peek().says.depth_m));
 }
 
 bool Parser::takes_link(const Branch& noun, const Scope& scope) const {
@@ -193,7 +193,12 @@ bool Parser::noun_takes(const Branch& noun, const Scope& scope) const {
                            scope.verb->token.is_any(Link::across, Link::cuts, Role::change);
     return !is_course && takes_place(noun, scope);
   }
-  if (next.is(Kind::way)) return !(scope.verb && (noun.says.is_definite() || !next.is_axis));
+  if (next.is(Kind::way)) {
+    // "Drilling has traced a channel from the southern edge": only the object can have a course.
+    const bool is_reported =
+        scope.noun && scope.noun->says.is(Thing::evidence) && may_have_shape(&noun);
+    return is_reported || !(scope.verb && (noun.says.is_definite() || !next.is_axis));
+  }
   if (next.is_link()) return takes_link(noun, scope);
   // ", passing through sand" and ", forming a belt" go on about the subject.
   if (next.is_verb() && next.has_comma && next.token.ending == Ending::ing &&

@@ -55,8 +55,11 @@ bool is_list(const std::vector<Branch>& leaves) {
             [](const Branch& each) {
               return each.is_word(Grammar::runs, Link::cuts, Link::across) || each.says.has_shape();
             });
+    // "It is sandstone, top to bottom"
+    const bool is_afterword =
+        std::next(leaf) == leaves.end() && std::ranges::count_if(leaves, is_item) == 1;
     if ((leaf->is_next && !leaf->is_link(Link::in, Link::to) && !leaf->is_passive) ||
-        (leaf->is_order() && !follows_verb))
+        (leaf->is_order() && !follows_verb && !is_afterword))
       return true;
     if (leaf->is_verb() && leaf->is_passive && leaf->token.is(Link::above) &&
         std::next(leaf) != leaves.end() && std::next(leaf)->is(Kind::way) &&

@@ -70,6 +70,7 @@ std::optional<Phrase> Chunker::property() {
 
 void Chunker::read_as_ratio(Description& says) {
   const int start = at_;
+  skip(Link::as);
   const bool has_adjective = skip(Role::level, Trait::large, Role::degree);
   skip(Link::of);
   const bool is_of_that = peek().may_be(Cue::demonstrative) && peek().is(Grammar::pronoun);
@@ -92,6 +93,7 @@ std::optional<Phrase> Chunker::quality() {
   while (!says_enough() && modifier(says, pending)) {
   }
   if (at_ == start || says.count) return std::nullopt;
+  if (says.has(Trait::thick, Trait::thin)) says.decades.reset();  // "four times as thick"
   if (says.share) read_as_ratio(says);
   if (says.share && peek().is(Link::of)) {  // "30% of the area"
     if (!skip_of_the_site() && peek(1).is(Grammar::pronoun)) at_ += 2;

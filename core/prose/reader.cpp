@@ -10,11 +10,15 @@
 namespace stratarank {
 namespace {
 
+using prose::Branch;
+using prose::Clause;
 using prose::Cue;
 using prose::Grammar;
 using prose::Link;
 using prose::Role;
 using prose::Token;
+using Kind = prose::Phrase::Kind;
+using Uses = std::vector<Passage::Use>;
 
 std::string single_spaced(std::string_view text) { return joined(split(text, " \t\r\n"), " "); }
 
@@ -39,11 +43,85 @@ bool is_proper_name(const std::vector<Token>& tokens, const Token& token) {
          prose::token_at(tokens, at).is_any(Role::rock, prose::Thing::aquifer, prose::Thing::unit);
 }
 
-std::vector<Passage> passages_of(const std::vector<Token>& tokens, const prose::BuiltScene& built) {
-  std::vector<Passage::Use> uses(tokens.size(), Passage::Use::unread);
+void gather(const Clause& clause, std::vector<const Branch*>& all);
+
+void gather(const std::vector<Branch>& branches, std::vector<const Branch*>& all) {
+  for (const Branch& branch : branches) {
+    all.push_back(&branch);
+    gather(branch.children, all);
+    for (const Clause& clause : branch.clauses) gather(clause, all);
+  }
+}
+
+void gather(const Clause& clause, std::vector<const Branch*>& all) {
+  for (const auto* branches : {&clause.opening, &clause.subjects, &clause.predicates})
+    gather(*branches, all);
+}
+
+/// Whether a phrase, if it were understood, could reverse or move the rest of its clause.
+bool is_decisive(const Branch& phrase) {
+  const auto& says = phrase.says;
+  const bool has_object = !phrase.children.empty() && phrase.children[0].is(Kind::noun);
+  const bool is_compass_point =
+      phrase.is(Kind::place) && !phrase.takes_object &&
+      std::ranges::contains(says.places, Place::Relation::toward, &Place::relation);
+  return is_compass_point || phrase.token.is(Role::way) || phrase.is_negated || says.comparison ||
+         says.decades || says.level || says.names_rock() ||
+         (phrase.is_pronoun() && !phrase.is_relative()) ||
+         phrase.is_word(Role::comparison, Link::than, Link::outside, Link::grades_into,
+                        Link::separates) ||
+         (phrase.is_word(Link::above, Link::below) && has_object);
+}
+
+/// Two nouns with nothing between them, or a link to nothing, show that the parse went astray.
+bool is_misparsed(const Branch& phrase) {
+  const auto collide = [](const Branch& one, const Branch& next) {
+    return (one.is(Kind::noun) && next.is(Kind::noun) && next.joint == prose::Joint::none) ||
+           (one.is_link(Link::by, Link::with, Link::than, Link::of) && one.children.empty() &&
+            next.joint != prose::Joint::none);
+  };
+  return std::ranges::adjacent_find(phrase.children, collide) != phrase.children.end();
+}
+
+/// What was read of a clause cannot be trusted if a decisive part of it was not.
+void withhold_if_doubtful(const Clause& clause, Uses& uses) {
+  std::vector<const Branch*> phrases;
+  gather(clause, phrases);
+  const auto any_is = [&](const Branch& phrase, Passage::Use use) {
+    return std::ranges::any_of(phrase.says.tokens, [&](int token) { return uses[token] == use; });
+  };
+  const auto is_doubtful = [&](const Branch* phrase) {
+    const bool is_unread = !phrase->says.tokens.empty() && !any_is(*phrase, Passage::Use::read) &&
+                           !any_is(*phrase, Passage::Use::untestable);
+    return (is_unread && is_decisive(*phrase)) || (phrase->is_verb() && phrase->token.is_guess) ||
+           is_misparsed(*phrase);
+  };
+  const auto is_unknown = [](const Branch& subject) {
+    return subject.says.is(prose::Thing::unnamed) && subject.says.labels.empty() &&
+           subject.says.feature.empty() && !subject.says.has_conductivity();
+  };
+  if (std::ranges::none_of(clause.subjects, is_unknown) &&
+      std::ranges::none_of(phrases, is_doubtful))
+    return;
+  for (const Branch* phrase : phrases) {
+    for (const int token : phrase->says.tokens) {
+      if (uses[token] == Passage::Use::read) uses[token] = Passage::Use::unread;
+    }
+  }
+}
+
+Uses uses_of(const std::vector<Token>& tokens, const std::vector<prose::Sentence>& sentences,
+             const prose::BuiltScene& built) {
+  Uses uses(tokens.size(), Passage::Use::unread);
   for (const int token : built.read) uses[token] = Passage::Use::read;
   for (const int token : built.untestable) uses[token] = Passage::Use::untestable;
+  for (const auto& sentence : sentences) {
+    for (const Clause& clause : sentence.clauses) withhold_if_doubtful(clause, uses);
+  }
+  return uses;
+}
 
+std::vector<Passage> passages_of(const std::vector<Token>& tokens, const Uses& uses) {
   std::vector<Passage> passages;
   bool may_extend = false;
   for (const auto& [token, filed] : std::views::zip(tokens, uses)) {
@@ -103,7 +181,7 @@ ProseReading read_prose(const std::string& text, const Site& site, const FieldSc
   for (auto [inflow, own] : std::views::zip(built.scene.inflows, built.tokens_of_inflows))
     inflow.words = excerpt_of(text, tokens, own);
   round_off(built.scene);
-  return {built.scene, passages_of(tokens, built), built.has_geology,
+  return {built.scene, passages_of(tokens, uses_of(tokens, sentences, built)), built.has_geology,
           prose::misspelt_features(text, tokens, site)};
 }
 

@@ -31,7 +31,18 @@ std::vector<int> Listener::meant_by_pronoun(const Branch& pronoun, int other_tha
   if (word.may_be(Cue::latter) && last != nobody) return {last};
   if (word.may_be(Cue::former) && before_last != nobody) return {before_last};
   const bool is_group = fits(cast_[topic_]) && cast_[topic_].has_shape();
-  if (word.may_be(Cue::pair) && !is_group && before_last != nobody) return {before_last, last};
+  if (word.may_be(Cue::pair) && !is_group && before_last != nobody) {
+    // Two things of one kind that were just named make a better pair than any two.
+    const auto recent =
+        mentions_ | std::views::reverse | std::views::take(7) | std::ranges::to<std::vector>();
+    const auto twins = std::ranges::adjacent_find(recent, [&](int one, int other) {
+      return one != other && cast_[one].is_planar() && cast_[one].thing == cast_[other].thing &&
+             !cast_[one].is_plural && !cast_[other].is_plural;
+    });
+    if (twins != recent.end() && cast_[last].thing != cast_[before_last].thing)
+      return {twins[1], twins[0]};
+    return {before_last, last};
+  }
   const int subject = context_.subject;
   if (subject > the_aquifer && cast_[subject].is_real() && fits(cast_[subject])) return {subject};
   const int latest = last_mentioned(fits);
@@ -96,7 +107,8 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
   const bool is_generic = is_subject && noun.article == Article::none && !noun.is_placed() &&
                           !noun.azimuth_deg && !noun.count && !noun.width_m && !noun.size_m &&
                           !list_start_ &&
-                          (noun.has_shape() ? noun.is_plural && !context_.setting.is_placed()
+                          (noun.has_shape() ? noun.is_plural && !context_.setting.is_placed() &&
+                                                  !(context_.is_stacking && context_.is_fronted)
                                             : !is_placed && !context_.is_stacking);
   const bool is_typical = is_subject && noun.article == Article::indefinite &&
                           noun.is(Thing::lens) && !noun.has_conductivity() && !is_placed;

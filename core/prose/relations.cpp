@@ -30,6 +30,7 @@ int Listener::twin_of(int entity) {
 bool Listener::put_between(int middle, const std::vector<int>& outer) {
   if (cast_[middle].is(Thing::graben, Thing::horst, Thing::valley) || cast_[middle].is_foreign())
     return std::ranges::all_of(outer, [&](int each) { return relate(middle, Link::in, each); });
+  if (!is_section_ && cast_[middle].is_planar()) return true;  // it is their contact
   const auto is_pinned = [&](int each) {
     return std::ranges::any_of(cast_.account.stacking, [&](const auto& pair) {
       return std::ranges::contains(pair, each) && std::ranges::contains(pair, middle);
@@ -55,7 +56,11 @@ bool Listener::put_between(int middle, const std::vector<int>& outer) {
 
 void Listener::separate(int divider, const std::vector<int>& divided) {
   Entity& between = cast_[divider];
-  const Entity& group = cast_[divided[0]];
+  Entity& group = cast_[divided[0]];
+  // "Sandstones 10 m thick" are beds.
+  if (is_section_ && group.is_plural && !group.thing && group.width_m && !group.count &&
+      divided.size() == 1 && !between.width_m)
+    group.thing = Thing::layer;
   if (between.is_planar()) return void(between.traits.insert(Trait::dividing));
   if (!is_section_) {
     if (divided.size() > 1) {
@@ -124,7 +129,9 @@ bool Listener::relate(int from, Link link, int object) {
       body.places.push_back(place);
     return true;
   };
-  if (follows(source, target) || (link != Link::across && follows(target, source))) return true;
+  if (follows(source, target) ||
+      (link != Link::across && !source.names_rock() && follows(target, source)))
+    return true;
   // Water that "is concentrated in" a body shows it to be conductive.
   if (source.is(Thing::foreign) && link == Link::in && target.has_shape() &&
       !target.has_conductivity() && target.has(Trait::fractured))

@@ -22,6 +22,24 @@ double usual_sense(const Entity& entity) {
              : 0;
 }
 
+/// Whether the text orders other beds and not this one.
+bool has_no_order(const Entity& bed, const Account& account) {
+  return !account.is_stacked(bed.number) && !account.stacking.empty() && bed.places.empty() &&
+         !bed.tier && !bed.is_pinned && !bed.is_background && !bed.is_rest &&
+         !bed.has(Trait::basal, Trait::underlying, Trait::overlying, Trait::floored, Trait::roofed);
+}
+
+/// Whether what was filed under an entity cannot all be true, so that some of it was misread.
+bool contradicts_itself(const Entity& entity) {
+  const double level = entity.level.value_or(0);
+  const bool belies_value =
+      entity.stated &&
+      (level < -0.5 ? entity.stated->low > -4.5 : level > 0.9 && entity.stated->high < -8);
+  return belies_value || (level < -0.5 && entity.has(Trait::open)) ||
+         (entity.has(Trait::arched) && entity.has(Trait::sagging)) ||
+         (!entity.has_shape() && entity.is_rest && entity.has_unknown_place);
+}
+
 }  // namespace
 
 BuiltScene SceneBuilder::build() {
@@ -37,6 +55,7 @@ BuiltScene SceneBuilder::build() {
   if (is_section_) set_structure();
   if (is_section_) open_windows();
   split_unions();
+  const auto unordered = those([&](const Entity& each) { return has_no_order(each, account_); });
   if (is_section_) order_stack();
   choose_background();
   place_loose_rocks();
@@ -56,6 +75,18 @@ BuiltScene SceneBuilder::build() {
   }
   set_texture();
   finish_elements();
+  // The user is told wherever the scene rests on a guess, or leaves out a stated size or place.
+  for (const Entity& entity : entities_) {
+    const bool is_squeezed = entity.width_m && entity.width_m->high < 1e-3 * site_.extent.height();
+    const bool is_misplaced = stack_.size() > 2 && is_in_stack(entity.number) &&
+                              (is_squeezed || std::ranges::contains(unordered, entity.number));
+    const bool is_cut_short =
+        (entity.number == background_ && entity.has_shape() && entity.breadth_m) ||
+        (entity.is_planar() && !entity.soundings.empty());
+    if (entity.is_real() && (is_misplaced || is_cut_short || contradicts_itself(entity)))
+      std::erase_if(built_.read,
+                    [&](int token) { return std::ranges::contains(entity.tokens, token); });
+  }
   return std::move(built_);
 }
 
@@ -159,10 +190,10 @@ bool SceneBuilder::add_element(const Entity& entity, Form form, int rank) {
   Element element = shape_element(entity, form, site_);
   std::tie(element.log10_value, element.is_contrast) = *value;
   // Around a gap in one bed, the others must not differ by chance more than it does.
-  if (form == Form::unit && !those([](const Entity& each) {
-                               return each.has(Trait::gap) ||
-                                      (each.thinning && each.thinning->low >= 1);
-                             }).empty())
+  if ((form == Form::unit || entity.has(Trait::gap)) &&
+      !those([](const Entity& each) {
+         return each.has(Trait::gap) || (each.thinning && each.thinning->low >= 1);
+       }).empty())
     element.log10_value =
         Range{-0.15, 0.15} * element.log10_value.span() + element.log10_value.middle();
   // A fan fades by itself, from the value at its apex.

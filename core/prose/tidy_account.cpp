@@ -33,15 +33,51 @@ void join_depths(Entity& entity) {
   });
 }
 
+/// In "clay to 35 m, then sand to 60 m", each bed starts where the one before it ends.
+void chain_depths(std::deque<Entity>& entities) {
+  double base_m = 0;
+  for (Entity& bed : entities) {
+    if (!bed.is_real() || bed.is_planar() || bed.station_of != nobody || bed.is_part ||
+        bed.host != nobody || bed.places.size() != 1)
+      continue;
+    Place& place = bed.places[0];
+    if (place.relation != Place::Relation::interval || place.azimuth_deg != 180 ||
+        place.is_inverted)
+      continue;
+    if (place.reach_m->low == 0 && place.reach_m->high > base_m) place.reach_m->low = base_m;
+    base_m = place.reach_m->high;
+  }
+}
+
 }  // namespace
 
 void SceneBuilder::settle_sizes() {
+  if (is_section_) chain_depths(entities_);
   for (auto& entity : entities_) {
     auto& size = is_section_ && !entity.is_planar() && !entity.is(Thing::dome, Thing::graben)
                      ? entity.width_m
                      : entity.breadth_m;
     if (!size) size = entity.size_m;
     if (is_section_) join_depths(entity);
+    // "Near the hills, in the southern third": the place that can be found is enough.
+    if (!entity.has_shape() && std::ranges::any_of(entity.places, [](const Place& place) {
+          return place.anchor.empty() && !place.is_inverted && (place.share || place.reach_m);
+        }))
+      entity.has_unknown_place = false;
+    // A dome that rises "to within 250 m of the surface" has its top there.
+    std::erase_if(entity.places, [&](const Place& place) {
+      if (!is_section_ || !entity.is(Thing::dome) || entity.width_m ||
+          place.relation != Place::Relation::interval || place.azimuth_deg != 180 ||
+          place.reach_m->low > 0 || place.reach_m->high >= site_.extent.height())
+        return false;
+      entity.width_m = Range::exactly(site_.extent.height() - place.reach_m->high);
+      entity.traits.erase(Trait::spanning);
+      return true;
+    });
+    // A dipping fault crosses a whole section only if it passes near the middle.
+    if (is_section_ && entity.is(Thing::fault) && !entity.is_plural && entity.dip_deg &&
+        entity.has(Trait::continuous) && !entity.is_placed() && entity.feature.empty())
+      entity.places = {{.relation = Place::Relation::centre}};
     for (auto& place : entity.places) {
       const bool is_contact = place.relation == Place::Relation::interval &&
                               place.azimuth_deg == 180 && is_section_ && place.reach_m->span() == 0;
@@ -83,9 +119,8 @@ void SceneBuilder::settle_sizes() {
     if (!is_section_ && !entity.is_planar()) entity.width_m.reset();
     if (entity.has(Trait::inert) || (entity.count && entity.count->high < 1 && entity.has_shape()))
       entity.is_negated = true;
-    if (entity.is(Thing::unnamed) && !entity.feature.empty() && entity.has_conductivity() &&
-        !entity.names_rock())
-      entity.thing = Thing::fault;
+    if (entity.is(Thing::unnamed) && !entity.feature.empty() && entity.has_conductivity())
+      entity.thing = entity.names_rock() ? Thing::channel : Thing::fault;
     if (entity.is_part && entity.is_rest && entity.rocks.empty() &&
         entities_[entity.host].has_conductivity() && !entities_[entity.host].has_shape() &&
         !entity.comparison)
@@ -139,6 +174,8 @@ void SceneBuilder::flatten_stacking() {
                            (account_.has_parts(open) || !entities_[open].places.empty()) &&
                            other.places != entities_[open].places;
     if (is_body(other) || other.is_background || other.is_rest || is_mapped) continue;
+    if (other.is_part && entities_[open].host == nobody && other.host != open)
+      entities_[open].host = other.host;
     const bool leaves_room = is_body(entities_[open]) || !entities_[open].places.empty();
     if (leaves_room) other.places.clear();
     other.is_incidental = true;

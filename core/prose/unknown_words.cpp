@@ -31,6 +31,16 @@ bool is_title(const Tokens& tokens, int at) {
          leads_on(after);
 }
 
+/// The first of two names for one noun: "Tertiary and Quaternary sands".
+bool shares_noun(const Tokens& tokens, int at) {
+  const auto is_name = [&](int place) {
+    return token_at(tokens, place).is(Role::unknown) && token_at(tokens, place).is_capital;
+  };
+  const Token& noun = token_at(tokens, at + 3);
+  return is_name(at) && token_at(tokens, at + 1).is(Grammar::conjunction) && is_name(at + 2) &&
+         (tokens[at].may_be(Cue::name) || (noun.is_head() && noun.is_plural()));
+}
+
 Ending ending_of(const std::string& word) {
   if (word.ends_with("ed")) return Ending::ed;
   if (word.ends_with("ing")) return Ending::ing;
@@ -81,6 +91,10 @@ Tokens guess_unknown(Tokens tokens) {
     Token& token = tokens[at];
     const Token& before = token_at(kept, std::ssize(kept) - 1);
     const Token& after = token_at(tokens, at + 1);
+    if (shares_noun(tokens, at)) {
+      labels.push_back(tokens[at++].text);
+      continue;
+    }
     if (is_title(tokens, at)) {
       token.is(Role::position) ? void(tier = token.as<Position>()) : labels.push_back(token.text);
       continue;

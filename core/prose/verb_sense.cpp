@@ -50,6 +50,7 @@ bool acts_as_verb(const Term& verb, const Token& token, const Token& before, con
     return true;
   if (before.is_article() ||
       before.is_any(Link::of, Role::tinge, Role::grain, Role::position, Role::count) ||
+      (before.is(Role::direction) && before.text.ends_with("ern")) ||
       (before.is_adjective() && !before.is_adverb()) || after.is(Link::of) ||
       (token.is_capital && !before.is(Role::stop)))
     return false;
