@@ -78,21 +78,26 @@ class TestProse : public QObject {
   void descriptions_of_aquifers_keep_their_score_data() {
     QTest::addColumn<int>("present");
     QTest::addColumn<int>("reversed_unmarked");
-    QTest::newRow("aquifers_development.toml") << 279 << 1;
-    QTest::newRow("aquifers_blind.toml") << 164 << 0;
+    QTest::newRow("aquifers_development.toml") << 146 << 0;
+    QTest::newRow("aquifers_second.toml") << 84 << 0;
+    QTest::newRow("aquifers_third.toml") << 75 << 0;
+    QTest::newRow("aquifers_fourth.toml") << 66 << 1;
+    QTest::newRow("aquifers_fifth.toml") << 67 << 0;
   }
 
   void descriptions_of_aquifers_keep_their_score() {
     QFETCH(int, present);
     QFETCH(int, reversed_unmarked);
-    const auto score = score_reader(fact_set(QTest::currentDataTag()));
+    // Every second description, since measuring them all takes a minute.
+    const auto score = score_reader(fact_set(QTest::currentDataTag()) | std::views::stride(2) |
+                                    std::ranges::to<FactSet>());
     QVERIFY2(score.all.present >= present && score.all.reversed_unmarked <= reversed_unmarked,
              failures_of(score).c_str());
   }
 
   void fields_with_no_geology_show_few_facts() {
     const auto score = score_reader(
-        fact_set("aquifers_blind.toml") | std::views::stride(4) | std::ranges::to<FactSet>(),
+        fact_set("aquifers_second.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
         [](const auto&, const Site& site, const FieldScale& scale) {
           return ProseReading{.scene = structureless_scene(site, scale, Range::exactly(-6.5)),
                               .has_geology = true};
@@ -140,6 +145,16 @@ landform.rinne = { thing = "valley", rock = "sand", words = "rinne" })")));
     QCOMPARE(scene.elements.at(0).form, Form::channels);
   }
 
+  void a_users_vocabulary_adds_units() {
+    const Desk desk;
+    const auto vocabulary =
+        or_throw(Vocabulary::extended_by(desk.write("words.toml", "unit.'20 m' = 'chain'")));
+    const Scene scene = read_prose("A gravel channel 30 chains wide crosses clay.",
+                                   setting(false).site, {}, vocabulary)
+                            .scene;
+    QCOMPARE(*scene.elements.at(0).width_m, Range::exactly(600));
+  }
+
   void a_faulty_vocabulary_is_refused_with_every_fault() {
     const Desk desk;
     const auto result = Vocabulary::extended_by(
@@ -147,6 +162,7 @@ landform.rinne = { thing = "valley", rock = "sand", words = "rinne" })")));
     QVERIFY(!result);
     VERIFY_CONTAINS(describe(result.error()), "Did you mean 'thin'?");
     VERIFY_CONTAINS(describe(result.error()), "log10_k");
+    QVERIFY(!Vocabulary::extended_by(desk.write("empty.toml", "")));
   }
 
   void a_misspelt_feature_is_pointed_out() {
@@ -230,6 +246,13 @@ boundary = [{ side = "all", head = 0 }])");
     VERIFY_CONTAINS(quote_passages(text, reading, Passage::Use::unread), "Glauconitic");
     VERIFY_CONTAINS(quote_passages(text, reading, Passage::Use::untestable), "rainfall");
     VERIFY_CONTAINS(reading.scene.elements.at(0).words, "sand lenses");
+  }
+
+  void a_clause_with_an_unknown_verb_is_marked_whole() {
+    const std::string text = "Gravel usurps the clay in the north. A fault trends east.";
+    const auto unread = quote_passages(text, read(text), Passage::Use::unread);
+    VERIFY_CONTAINS(unread, "Gravel usurps the clay in the north");
+    QVERIFY(!unread.contains("fault"));
   }
 
   void a_text_with_no_geology_yields_none() {

@@ -63,17 +63,31 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   const auto side = [&](const Entity& each) { return side_of(each, site_.extent.height()); };
   // "Gravel in the north. Southward it fines": the gravel is one end of the change.
   for (const int zone : those([&](const Entity& each) {
-         return !each.has_shape() && each.has_conductivity() && !each.comparison &&
-                each.station_of == nobody && is_on_axis(side(each), azimuth_deg);
+         return !each.has_shape() && each.has_conductivity() && each.station_of == nobody &&
+                is_on_axis(side(each), azimuth_deg);
        })) {
     const bool belongs = entities_[zone].is_part
                              ? entities_[zone].host == owner || entities_[zone].host == the_aquifer
                              : !entity.has_conductivity();
     if (zone == owner || !belongs || account_.is_stacked(zone)) continue;
+    if (!middle_of(zone)) {  // "coarsest in the north" says no more than the change does
+      entity.tokens.append_range(entities_[zone].tokens);
+      entities_[zone].is_gone = true;
+      continue;
+    }
     std::erase(stages, owner);
     stages.insert(
         turn_between(*side(entities_[zone]), azimuth_deg) > 90 ? stages.begin() : stages.end(),
         zone);
+  }
+  // "Grades to lower values in the east" tells only which way it goes.
+  if (!stages.empty() && stages.back() != owner && !middle_of(stages.back()) &&
+      entities_[stages.back()].comparison) {
+    Entity& last = entities_[stages.back()];
+    if (!entity.trend || entity.trend->strength == 0)
+      entity.trend = Trend{*last.comparison, azimuth_deg};
+    entity.tokens.append_range(last.tokens);
+    last.is_gone = true;
   }
   std::erase_if(stages, [&](int stage) { return !middle_of(stage); });
   // Values that were stated outrank those of the rocks between.
@@ -83,7 +97,14 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   double strength = entity.trend ? entity.trend->strength : 0;
   std::optional<Range> values =
       entity.stated && entity.stated->span() > 0 && ends.size() < 2 ? entity.stated : std::nullopt;
-  if (ends.size() >= 2 && middle_of(ends.front()) != middle_of(ends.back())) {
+  // So does one stated range, which is that of the whole change.
+  const auto ranged = std::ranges::find_if(
+      stages, [&](int stage) { return is_stated(stage) && entities_[stage].stated->span() >= 1; });
+  if (ranged != stages.end() && std::ranges::count_if(stages, is_stated) == 1) {
+    values = entities_[*ranged].stated;
+    if (strength == 0 && ends.size() >= 2)
+      strength = middle_of(ends.back()) > middle_of(ends.front()) ? 1 : -1;
+  } else if (ends.size() >= 2 && middle_of(ends.front()) != middle_of(ends.back())) {
     const double change = *middle_of(ends.back()) - *middle_of(ends.front());
     values = Range::between(*middle_of(ends.front()), *middle_of(ends.back()));
     if (strength == 0) strength = change > 0 ? 1 : -1;
@@ -136,10 +157,9 @@ void SceneBuilder::resolve_trends() {
     return each.is(Thing::fan) && !each.has_conductivity() && !each.is_plural;
   });
   const auto fining = those([&](const Entity& each) {
-    return !each.has_shape() &&
-           (each.trend || !those([&](const Entity& other) {
-                             return other.station_of == &each - entities_.data();
-                           }).empty());
+    return !each.has_shape() && (each.trend || !those([&](const Entity& other) {
+                                                  return other.station_of == each.number;
+                                                }).empty());
   });
   if (!fans.empty() && !fining.empty() && !is_section_) {
     entities_[fans[0]].places.clear();
@@ -155,6 +175,10 @@ void SceneBuilder::resolve_trends() {
     const bool is_upright = is_section_ && azimuth && is_on_axis(azimuth, 0);
     const auto rocks =
         std::ranges::count_if(stages, [&](int stage) { return !entities_[stage].rocks.empty(); });
+    // What a band in the middle "passes into" at one side is another zone.
+    const bool is_inner_band = !is_section_ && !entity.has_shape() && entity.places.size() == 1 &&
+                               entity.places[0].relation == Place::Relation::interval &&
+                               entity.places[0].reach_m->low > 0;
     if (is_upright && rocks >= 2 && rocks == std::ssize(stages) &&
         (stages.front() == owner || !account_.is_stacked(owner))) {
       // Rocks that pass upward into others are beds.
@@ -176,9 +200,12 @@ void SceneBuilder::resolve_trends() {
         entities_[stage].is_gone = true;
       }
       if (!stages.empty() || owner != the_aquifer) entity.trend.reset();
-    } else if (azimuth) {
+    } else if (azimuth &&
+               !(is_inner_band && stages.size() > 1 && entities_[stages.back()].is_placed())) {
       fit_trend(owner, stages, *azimuth);
     } else if (!stages.empty() && stages.back() != owner) {
+      // Values near a thing and far from it say all that a change away from it would.
+      if (entity.trend && !entity.trend->toward.empty()) entity.trend.reset();
       loosen_stages(owner, stages);
     }
   }
