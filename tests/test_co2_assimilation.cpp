@@ -19,7 +19,7 @@ class TestCo2Assimilation : public QObject {
 
   Desk desk_;
   std::shared_ptr<const Site> site_ = std::make_shared<Site>(
-      or_throw(load_study(desk_.write("study.toml", testing::small_storage_study))));
+      load_study(desk_.write("study.toml", testing::small_storage_study)).value_or(Study()));
   Store store_{desk_.path() / "results"};
   Job job_;
   Context context_{*site_, 1, store_, job_};
@@ -34,6 +34,7 @@ class TestCo2Assimilation : public QObject {
 
  private slots:
   void initTestCase() {
+    QCOMPARE(site_->study.interpretations.size(), 2);
     truth_ = invent_truth(context_, 0, 1);
     desk_.write("monitoring.csv", measurements_as_csv(*site_, truth_.measurements));
     findings_.carry_out(Step::train, store_, job_);

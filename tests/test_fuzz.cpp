@@ -62,7 +62,7 @@ class TestFuzz : public QObject {
   Q_OBJECT
 
   Desk desk_;
-  FactSet aquifers_ = or_throw(load_fact_set(source_folder() / "tests/data/readings.toml"));
+  FactSet aquifers_;
   fs::path file_;
   std::string input_;
   Random random_{0};
@@ -105,6 +105,10 @@ class TestFuzz : public QObject {
   }
 
  private slots:
+  void initTestCase() {
+    aquifers_ = or_throw(load_fact_set(source_folder() / "tests/data/readings.toml"));
+  }
+
   void initTestCase() {
     aquifers_.append_range(
         or_throw(load_fact_set(source_folder() / "tests/data/aquifers_development.toml")));

@@ -83,6 +83,7 @@ class TestProse : public QObject {
     QTest::newRow("aquifers_third.toml") << 75 << 0;
     QTest::newRow("aquifers_fourth.toml") << 66 << 1;
     QTest::newRow("aquifers_fifth.toml") << 67 << 0;
+    QTest::newRow("aquifers_blind.toml") << 66 << 2;
   }
 
   void descriptions_of_aquifers_keep_their_score() {
