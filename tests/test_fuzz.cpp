@@ -105,11 +105,9 @@ class TestFuzz : public QObject {
   }
 
  private slots:
-  void initTestCase() {
-    aquifers_ = or_throw(load_fact_set(source_folder() / "tests/data/readings.toml"));
-  }
 
   void initTestCase() {
+    aquifers_ = or_throw(load_fact_set(source_folder() / "tests/data/readings.toml"));
     aquifers_.append_range(
         or_throw(load_fact_set(source_folder() / "tests/data/aquifers_development.toml")));
     desk_.write("heads.csv", samples_of("table")[0]);

@@ -45,7 +45,9 @@ QStringList left_in_english(QStringList texts, const std::string& study) {
   const QRegularExpression round_its_words(R"( \(\d\.\d\d\)$|^\w+: “|”$)");
   texts.removeIf([&](QString text) {
     return !text.contains(word) || text.contains(chinese) ||
-           study.contains(text.remove(round_its_words).toStdString());
+           std::ranges::all_of(
+               text.remove(round_its_words).split(" ... "),
+               [&](const QString& run) { return study.contains(run.toStdString()); });
   });
   texts.removeDuplicates();
   texts.sort();
@@ -197,8 +199,8 @@ class TestLanguages : public QObject {
       for (const auto& setting : settings_for(table, {})) texts << setting.label << setting.hint;
     }
     const auto study = study_.string() + or_throw(read_bytes(study_));
-    QCOMPARE(left_in_english(texts, study),
-             (QStringList{languages[0].name, languages[1].name, "Gemini", "Stratarank"}));
+    QCOMPARE(left_in_english(texts, study).join('|'),
+             (QStringList{languages[0].name, languages[1].name, "Gemini", "Stratarank"}.join('|')));
 
     const Report report = compose_report(*pilot.workspace().runner().findings());
     QString all = report.body;

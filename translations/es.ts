@@ -293,6 +293,10 @@
         <translation>&apos;{}&apos; debe ser una lista de {} números.</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; must be a number and a unit, as in &apos;0.9144 m&apos;.</source>
+        <translation>&apos;{}&apos; debe ser un número y una unidad, como en &apos;0.9144 m&apos;.</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; must be a number, a number with a unit like {}, a range [low, high] of either, or &quot;fitted&quot;.</source>
         <translation>&apos;{0}&apos; debe ser un número, un número con una unidad del tipo {1:term}, un intervalo [mínimo, máximo] de ellos, o &quot;fitted&quot; (ajustado).</translation>
     </message>
@@ -2988,6 +2992,10 @@
     <message>
         <source>The values run from {} to {}. They must all be above zero, or all be logarithms below it.</source>
         <translation>Los valores van de {} a {}. Deben ser todos mayores que cero, o todos logaritmos menores que cero.</translation>
+    </message>
+    <message>
+        <source>The vocabulary is empty.</source>
+        <translation>El vocabulario está vacío.</translation>
     </message>
     <message>
         <source>The weights without each well. Its influence is what it adds to the log odds of the leader over the runner-up.</source>

@@ -293,6 +293,10 @@
         <translation>“{}”必须是 {} 个数的列表。</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; must be a number and a unit, as in &apos;0.9144 m&apos;.</source>
+        <translation>&apos;{}&apos; 必须是数字加单位，如 &apos;0.9144 m&apos;。</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; must be a number, a number with a unit like {}, a range [low, high] of either, or &quot;fitted&quot;.</source>
         <translation>“{0}”必须是数、带有 {1:term} 之类单位的数、它们的范围 [下限, 上限]，或 &quot;fitted&quot;（拟合）。</translation>
     </message>
@@ -2988,6 +2992,10 @@
     <message>
         <source>The values run from {} to {}. They must all be above zero, or all be logarithms below it.</source>
         <translation>数值从 {} 到 {}。它们必须全部大于零，或全部是小于零的对数值。</translation>
+    </message>
+    <message>
+        <source>The vocabulary is empty.</source>
+        <translation>词汇表为空。</translation>
     </message>
     <message>
         <source>The weights without each well. Its influence is what it adds to the log odds of the leader over the runner-up.</source>

@@ -5,7 +5,7 @@ namespace stratarank::prose {
 
 std::optional<Phrase> Chunker::order() {
   if (!peek().is_any(Grammar::downward, Grammar::upward)) return std::nullopt;
-  const Phrase phrase{.token = next()};
+  Phrase phrase{.token = next()};
   skip_to_edge();
   skip_of_the_site();
   return phrase;

@@ -12,7 +12,7 @@ using Kind = Phrase::Kind;
 /// What the small word after a verb makes of it: "overlain by", "encased in", "rests on".
 Tie tie_of(const Branch& verb, const Branch& word, bool has_object) {
   const auto link = verb.token.as<Link>();
-  const Tie own{word.token.as<Link>(), word.is_passive, &word};
+  Tie own{word.token.as<Link>(), word.is_passive, &word};
   if (word.is_passive) return own;
   if (word.is_link(Link::by)) return {link, verb.is_passive && link != Link::sandwiched, &word};
   if (has_object || verb.token.is_any(Link::in, Link::across, Link::with, Link::along)) return own;

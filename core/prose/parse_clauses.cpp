@@ -107,7 +107,7 @@ bool Parser::heads_verb(int ahead, bool may_pause) const {
   if (!peek(ahead).is_nominal() || peek(ahead).is_relative()) return false;
   bool has_paused = false;
   int relatives = 0;
-  while (!is_over(++ahead) && peek(ahead).joint < Joint::contrast) {
+  for (++ahead; !is_over(ahead) && peek(ahead).joint < Joint::contrast; ++ahead) {
     const Branch& leaf = peek(ahead);
     if (leaf.is_finite && relatives > 0 && leaf.joint != Joint::comma) {
       relatives -= leaf.joint == Joint::none ? 1 : 0;

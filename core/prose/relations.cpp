@@ -71,19 +71,20 @@ void Listener::separate(int divider, const std::vector<int>& divided) {
       between.thing.reset();
       between.is_background = true;
     }
-  } else if (divided.size() > 1) {
-    put_between(divider, divided);
-  } else if (group.is(Thing::lens, Thing::channel)) {
-    put_in(divided[0], divider);
-  } else if (between.is_plural && between.has_shape() && (between.count || !group.is_plural)) {
-    put_in(divider, divided[0]);
-  } else if ((between.is_plural && between.has_shape()) ||
-             (group.is_plural && group.count != Range::exactly(2) && group.has_shape())) {
+    return;
+  }
+  const bool is_one_group = divided.size() == 1;
+  if (is_one_group && group.is(Thing::lens, Thing::channel)) return put_in(divided[0], divider);
+  const bool are_bodies = between.is_plural && between.has_shape();
+  const bool lie_within = is_one_group && are_bodies && (between.count || !group.is_plural);
+  const bool may_alternate =
+      are_bodies || (group.is_plural && group.count != Range::exactly(2) && group.has_shape());
+  if (is_one_group && !lie_within && may_alternate) {
     relate(divided[0], Link::mixed_with, divider);
-  } else if (!cast_.account.is_stacked(divided[0])) {
-    put_between(divider, divided);
-  } else {
+  } else if (lie_within || (is_one_group && cast_.account.is_stacked(divided[0]))) {
     put_in(divider, divided[0]);
+  } else {
+    put_between(divider, divided);
   }
 }
 
