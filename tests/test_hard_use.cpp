@@ -25,7 +25,8 @@ using Files = std::map<fs::path, std::string>;
 class Process {
  public:
   explicit Process(const std::function<std::string()>& work) {
-    if (pipe(ends_.data()) != 0 || (id_ = fork()) < 0) throw std::runtime_error("Cannot fork.");
+    id_ = pipe(ends_.data()) == 0 ? fork() : -1;
+    if (id_ < 0) throw std::runtime_error("Cannot fork.");
     if (id_ == 0) {
       std::string said;
       try {

@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-const std::string box = "site.extent = [0, 0, 1000, 500]\n";
+std::string box() { return "site.extent = [0, 0, 1000, 500]\n"; }
 
 std::string virtual_raster(const std::string& source) {
   return R"(<VRTDataset rasterXSize="2" rasterYSize="2">
@@ -45,15 +45,15 @@ class TestStrangers : public QObject {
     for (const auto& path : {url_, "/vsicurl/" + url_, "/vsicurl?url=" + url_,
                              "/vsizip//vsicurl/" + url_, std::string("/vsistdin/a.geojson")}) {
       for (const auto* key : {"site.outline", "flow.top.raster", "observations.file"})
-        VERIFY_CONTAINS(desk.faults(fmt::format("{}{} = '{}'", box, key, path)), "no such file");
+        VERIFY_CONTAINS(desk.faults(fmt::format("{}{} = '{}'", box(), key, path)), "no such file");
     }
-    VERIFY_CONTAINS(desk.faults(box + "observations.file = '/dev/zero'"), "not an ordinary file");
+    VERIFY_CONTAINS(desk.faults(box() + "observations.file = '/dev/zero'"), "not an ordinary file");
   }
 
   void a_format_that_names_other_files_is_not_opened() {
     const Desk desk;
     desk.write("a.tif", virtual_raster("/vsicurl/" + url_));
-    VERIFY_CONTAINS(desk.faults(box + "flow.top.raster = 'a.tif'"), "cannot be opened");
+    VERIFY_CONTAINS(desk.faults(box() + "flow.top.raster = 'a.tif'"), "cannot be opened");
     desk.write("a.geojson", "<OGRVRTDataSource><OGRVRTLayer name='a'><SrcDataSource>" + url_ +
                                 "</SrcDataSource></OGRVRTLayer></OGRVRTDataSource>");
     VERIFY_CONTAINS(desk.faults("site.outline = 'a.geojson'"), "cannot be opened");
@@ -79,7 +79,7 @@ class TestStrangers : public QObject {
 
   void a_coordinate_system_is_never_fetched() {
     const Desk desk;
-    VERIFY_CONTAINS(desk.faults(box + "site.crs = '" + url_ + "'"), "not a known coordinate");
+    VERIFY_CONTAINS(desk.faults(box() + "site.crs = '" + url_ + "'"), "not a known coordinate");
     const auto linked = desk.write(
         "a.geojson", R"({"type": "Point", "coordinates": [5000, 5000], "crs": {"type": "link",
         "properties": {"href": ")" +
@@ -110,7 +110,7 @@ class TestStrangers : public QObject {
 
     for (const auto& within :
          {std::string("observations.file = 'most.csv'"), text_of("text", limits::text_bytes)})
-      QCOMPARE(desk.faults(box + within), "");
+      QCOMPARE(desk.faults(box() + within), "");
     for (const auto& [study, refusal] : std::vector<std::pair<std::string, const char*>>{
              {"site.grid = [4001, 4000]", "limit of 16000000 cells"},
              {"site.grid = [1001, 1000]", "or of 1000000 active ones"},
@@ -123,7 +123,7 @@ class TestStrangers : public QObject {
              {"observations.file = 'long.csv'", "limit of 100 MB"},
              {"observations.file = 'long.xlsx'", "limit of 100 MB"},
              {"site.outline = 'long.geojson'", "limit of 2000 MB"}})
-      VERIFY_CONTAINS(desk.faults(box + study), refusal);
+      VERIFY_CONTAINS(desk.faults(box() + study), refusal);
     VERIFY_CONTAINS(describe(load_study(desk.path() / "long.toml").error()), "limit of 100 MB");
   }
 
@@ -131,8 +131,8 @@ class TestStrangers : public QObject {
     const Desk desk;
     desk.write("far.bln", "2\n-1.7e308 5\n1.7e308 400\n");
     for (const auto& [study, refusal] : std::vector<std::pair<std::string, const char*>>{
-             {box + "observations.file = 5", "'file' must be text"},
-             {box + "feature = [{ name = 'A', file = 'far.bln' }]", "too far from the origin"},
+             {box() + "observations.file = 5", "'file' must be text"},
+             {box() + "feature = [{ name = 'A', file = 'far.bln' }]", "too far from the origin"},
              {"site.extent = [-1.7e308, 0, 1.7e308, 1000]", "must be a list of 4 numbers"},
              {"site.extent = [-1e50, 0, 1e50, 1000]", "too far from the origin"},
              {"site.extent = [0, 0, 5e-324, 1000]", "between 1 mm and"},
@@ -143,9 +143,9 @@ class TestStrangers : public QObject {
   void a_study_in_another_encoding_is_refused_at_its_row() {
     const Desk desk;
     for (const auto* bytes : {"\xf1", "\xc3", "\xc0\x80", "\xed\xa0\x80", "\x01", "\r"})
-      VERIFY_CONTAINS(desk.faults(fmt::format("# A\n# Pe{}a\n{}", bytes, box)),
+      VERIFY_CONTAINS(desk.faults(fmt::format("# A\n# Pe{}a\n{}", bytes, box())),
                       "row 2: This is not plain UTF-8");
-    QCOMPARE(desk.study("\uFEFF# Peña\r\n" + box + "title = '地层\t𝛼'").title, "地层\t𝛼");
+    QCOMPARE(desk.study("\uFEFF# Peña\r\n" + box() + "title = '地层\t𝛼'").title, "地层\t𝛼");
   }
 
   void deep_nesting_is_refused_and_brackets_in_text_are_not() {
@@ -154,7 +154,8 @@ class TestStrangers : public QObject {
       VERIFY_CONTAINS(desk.faults("a = " + repeated(level, 50'000)), "nested deeper");
     VERIFY_CONTAINS(desk.faults(repeated("a.", 50'000) + "a = 1"), "nested deeper");
     const auto words = repeated("[1. ", 100);
-    QCOMPARE(desk.study(box + "# " + words + "\ntitle = \"\"\"\n" + words + "\"\"\"").title, words);
+    QCOMPARE(desk.study(box() + "# " + words + "\ntitle = \"\"\"\n" + words + "\"\"\"").title,
+             words);
   }
 
   void no_part_of_a_name_becomes_a_formula() {
