@@ -153,6 +153,7 @@ class TestHardUse : public QObject {
   void fifty_kills_lose_nothing_and_change_no_result() {
     Random random(10);
     for (int kills = 0; kills < 50;) {
+      const int kills_before = kills;
       const Desk desk;
       const auto study = write_tiny_study(desk);
       const auto partials = [&] { return files_in(Store::folder_of(study), ".partial").size(); };
@@ -170,6 +171,8 @@ class TestHardUse : public QObject {
         if (!was_killed) QCOMPARE(run.result(), unbroken_);
         QVERIFY(std::ranges::includes(to_keep(study), before));
       }
+      // A run that was timed on a busy machine would put every kill after the end.
+      if (kills == kills_before) run_time_ /= 2;
     }
   }
 
