@@ -25,6 +25,7 @@ dependencies:
   - highfive=3.3
   - icu=78
   - nlohmann_json=3.12
+  - sqlite>=3.50  # an older one may be chosen for PROJ, and overwrite the library of libsqlite
   - toml11=4.4
   - xxhash=0.8
   # Program

@@ -2,7 +2,7 @@ add_core_library(base
   SOURCES contours.cpp domain.cpp files.cpp fingerprint.cpp geometry.cpp grid.cpp installation.cpp
           job.cpp node.cpp pace.cpp problem.cpp section.cpp team.cpp text.cpp units.cpp
   PUBLIC Eigen3::Eigen fmt::fmt magic_enum::magic_enum
-  PRIVATE MPI::MPI_C TBB::tbb toml11::toml11 ${XXHASH_LIBRARY})
+  PRIVATE ICU::uc MPI::MPI_C TBB::tbb toml11::toml11 ${XXHASH_LIBRARY})
 set_source_files_properties(base/installation.cpp PROPERTIES
   COMPILE_DEFINITIONS STRATARANK_VERSION="${PROJECT_VERSION}")
 

@@ -1,9 +1,9 @@
 #include "base/node.h"
 
+#include <unicode/utf8.h>
 #include <toml.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace stratarank {
@@ -41,27 +41,14 @@ bool is_too_deep(std::string_view text) {
   return std::max(brackets, dots) > deepest;
 }
 
-/// The length of the character that starts the text, or 0 if TOML allows no such bytes.
-std::size_t character_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-  if (text.starts_with("\r\n") || text[0] == '\n' || text[0] == '\t') return 1;
-  if (byte(0) < 0x80) return byte(0) >= ' ' && byte(0) != 0x7f ? 1 : 0;
-  const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-  if (length < 2 || length > 4 || length > text.size()) return 0;
-  unsigned code = byte(0) & (0x7fU >> length);
-  for (std::size_t at = 1; at < length; ++at) {
-    if (std::countl_one(byte(at)) != 1) return 0;
-    code = code << 6 | (byte(at) & 0x3fU);
-  }
-  const unsigned least = length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000;
-  return code >= least && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? length : 0;
-}
-
 /// 0 if there is none. The parser never returns from a first comment that holds such bytes.
 int row_of_bad_bytes(std::string_view text) {
-  for (int row = 1; !text.empty(); text.remove_prefix(character_length(text))) {
-    if (character_length(text) == 0) return row;
-    if (text[0] == '\n') ++row;
+  for (std::size_t at = 0, row = 1; at < text.size();) {
+    const bool is_blank = text[at] == '\n' || text[at] == '\t' || text.substr(at, 2) == "\r\n";
+    UChar32 code = 0;  // negative for bytes that are not UTF-8
+    U8_NEXT(text.data(), at, text.size(), code);
+    if (!is_blank && (code < ' ' || code == 0x7f)) return static_cast<int>(row);
+    if (code == '\n') ++row;
   }
   return 0;
 }

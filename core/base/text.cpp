@@ -10,6 +10,8 @@
 namespace stratarank {
 namespace {
 
+constexpr std::string_view blanks = " \t\r\n";
+
 int edit_distance(std::string_view a, std::string_view b) {
   std::vector<int> row(b.size() + 1);
   std::ranges::iota(row, 0);
@@ -35,7 +37,6 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
   const auto first = text.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(blanks) - first + 1);
@@ -66,6 +67,8 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
 std::string joined(const std::vector<std::string>& items, std::string_view separator) {
   return fmt::to_string(fmt::join(items, separator));
 }
+
+std::string single_spaced(std::string_view text) { return joined(split(text, blanks), " "); }
 
 std::optional<double> to_number(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);

@@ -14,6 +14,8 @@ namespace stratarank {
 [[nodiscard]] std::vector<std::string> split(std::string_view text, std::string_view separators);
 [[nodiscard]] std::string joined(const std::vector<std::string>& items,
                                  std::string_view separator = ", ");
+/// Trimmed, with one space for each run of blanks and line ends.
+[[nodiscard]] std::string single_spaced(std::string_view text);
 
 /// The whole of `text` as a finite number with a decimal point.
 [[nodiscard]] std::optional<double> to_number(std::string_view text);

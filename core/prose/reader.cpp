@@ -20,8 +20,6 @@ using prose::Token;
 using Kind = prose::Phrase::Kind;
 using Uses = std::vector<Passage::Use>;
 
-std::string single_spaced(std::string_view text) { return joined(split(text, " \t\r\n"), " "); }
-
 /// The text of some tokens, with "..." where others are left out.
 std::string excerpt_of(const std::string& text, const std::vector<Token>& tokens,
                        std::vector<int> chosen) {

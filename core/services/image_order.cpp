@@ -55,9 +55,9 @@ std::string outline_png(const Site& site, int side) {
 
 fs::path folder_for(const Endpoint& endpoint, const Site& site,
                     const Interpretation& interpretation) {
-  const auto words = words_of(interpretation.text);
+  const auto words = single_spaced(interpretation.text);
   if (words.empty()) throw BadInput({{{"'{}' has no text to draw.", interpretation.name}}});
-  const Fingerprint print(drawer_of(endpoint), joined(words, " "), outline_print(site));
+  const Fingerprint print(drawer_of(endpoint), words, outline_print(site));
   return fs::path(drawn_images_folder) /
          fmt::format("{}-{:.10}", magic_enum::enum_name(endpoint.service), print.hex());
 }

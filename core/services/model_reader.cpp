@@ -11,12 +11,13 @@
 #include <magic_enum/magic_enum.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace stratarank {
 namespace {
 
 void require_words(const std::string& text) {
-  if (words_of(text).empty()) throw BadInput({{"There is no text to send."}});
+  if (trimmed(text).empty()) throw BadInput({{"There is no text to send."}});
 }
 
 /// A null is a key left out.
@@ -141,18 +142,15 @@ std::vector<std::string> propose_wordings(const Endpoint& endpoint,
   Chat chat(endpoint, prompts().text_at("reword"),
             object_schema({{"wordings", list_schema({{"type", "string"}}, count, count)}}, 1));
   const Json answer = chat.ask(format_json({{"count", count}, {"text", interpretation.text}}), job);
-  std::vector<std::vector<std::string>> known{{}, words_of(lower_case(interpretation.text))};
+  std::set<std::string> known{"", single_spaced(lower_case(interpretation.text))};
   for (const auto& wording : interpretation.wordings)
-    known.push_back(words_of(lower_case(wording)));
+    known.insert(single_spaced(lower_case(wording)));
   std::vector<std::string> wordings;
   for (const auto& item : json_at(answer, "/wordings")) {
-    const auto wording = joined(words_of(text_at(item, "")), " ");
-    const auto words = words_of(lower_case(wording));
-    if (std::ssize(wordings) == count || wording.size() > limits::text_bytes ||
-        std::ranges::contains(known, words))
-      continue;
-    known.push_back(words);
-    wordings.push_back(wording);
+    const auto wording = single_spaced(text_at(item, ""));
+    if (std::ssize(wordings) < count && wording.size() <= limits::text_bytes &&
+        known.insert(lower_case(wording)).second)
+      wordings.push_back(wording);
   }
   if (wordings.empty()) throw UnusableAnswer("The model proposed no new wording.");
   return wordings;

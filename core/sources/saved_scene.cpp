@@ -7,10 +7,8 @@
 
 namespace stratarank {
 
-std::vector<std::string> words_of(std::string_view text) { return split(text, " \t\r\n"); }
-
 bool is_made_for(const Node& saved, const std::string& text) {
-  return words_of(saved.text_at("text")) == words_of(text);
+  return single_spaced(saved.text_at("text")) == single_spaced(text);
 }
 
 Result<Scene> read_saved_scene(Node saved, const Site& site, const std::filesystem::path& file) {
@@ -25,9 +23,7 @@ std::vector<Message> remarks_on_model_reading(const Node& saved,
   if (!saved.find("read_by")) return {};
   std::vector<Message> remarks{{"'{}' was read by a language model ({}). Check its scene.",
                                 interpretation, saved.text_at("read_by")}};
-  const auto plain = [](const std::string& text) {
-    return lower_case(joined(words_of(text), " "));
-  };
+  const auto plain = [](const std::string& text) { return lower_case(single_spaced(text)); };
   const auto text = plain(saved.text_at("text"));
   std::vector<std::string> misquoted;
   for (const auto& element : saved.items("element")) {

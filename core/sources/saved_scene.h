@@ -9,8 +9,6 @@
 // names of elements that had no ground in the text and were left out.
 namespace stratarank {
 
-[[nodiscard]] std::vector<std::string> words_of(std::string_view text);
-
 /// Whether the `text` of a saved scene, or of a record of drawn images, has the words of this one.
 [[nodiscard]] bool is_made_for(const Node& saved, const std::string& text);
 
