@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace stratarank::prose {
 
@@ -55,6 +56,27 @@ void Account::restack(int from, int into) {
 bool Account::is_stacked(int entity) const {
   return std::ranges::any_of(stacking,
                              [&](const auto& pair) { return std::ranges::contains(pair, entity); });
+}
+
+std::vector<int> Account::stacked() const {
+  std::vector<int> beds;
+  for (const int bed : stacking | std::views::join) {
+    if (!std::ranges::contains(beds, bed)) beds.push_back(bed);
+  }
+  return beds;
+}
+
+std::vector<int> Account::from_the_top(std::vector<int> beds, const std::function<double(int)>& level) const {
+  for (auto top = beds.begin(); top != beds.end(); ++top) {
+    const auto next = std::ranges::min_element(top, beds.end(), {}, [&](int bed) {
+      const bool is_covered = std::ranges::any_of(stacking, [&](const auto& pair) {
+        return pair[1] == bed && std::ranges::contains(top, beds.end(), pair[0]);
+      });
+      return std::pair(is_covered, level(bed));
+    });
+    std::rotate(top, next, std::next(next));
+  }
+  return beds;
 }
 
 bool Account::has_parts(int entity) const {

@@ -14,12 +14,18 @@ bool is_loose(const Entity& entity) {
          !(entity.breadth_m && entity.azimuth_deg && !entity.length_m);
 }
 
+/// "The valley", "the ridge": a landform that the text takes as known, and neither places nor measures.
+bool is_setting(const Entity& entity) {
+  const bool is_landform = entity.is(Thing::valley, Thing::fan) || (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight));
+  return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() && !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) && (entity.is_definite() || !entity.count);
+}
+
 }  // namespace
 
 double SceneBuilder::claim_to_background(int number) const {
   const Entity& entity = entities_[number];
   if (!entity.is_real() || !entity.has_conductivity() || entity.is_planar()) return 0;
-  if (number == the_aquifer) return entity.rocks.empty() && !entity.stated ? 1 : 4;
+  if (number == the_aquifer) return !entity.rocks.empty() ? 4 : entity.stated ? 2.5 : 1;
   if (entity.is_rest && !entity.is_incidental && entity.places.empty() && !entity.is(Thing::lens))
     return entity.rocks.empty() && !entity.stated ? 4.5 : 5;
   if (entity.share && entity.share->middle() > 0.5 && entity.places.empty() && !entity.has_shape())
@@ -27,7 +33,10 @@ double SceneBuilder::claim_to_background(int number) const {
   // "The chalk block" and a fan that has nothing around it are the site.
   const bool is_the_site = !entity.is_plural && entity.places.empty() && entity.is(Thing::zone) &&
                            entity.is_definite() && !entity.breadth_m && !entity.azimuth_deg;
+  if (is_setting(entity)) return 1.4;
   if (!is_loose(entity) && !is_the_site) {
+    // "The granite on both sides of it"
+    if (!entity.has_shape() && entity.is_definite() && entity.places.size() == 1 && !entity.is_part && entity.places[0].relation == Place::Relation::near && !entity.places[0].reach_m && !site_.find_feature(entity.places[0].anchor)) return 1.25;
     const bool is_excepted = !entity.has_shape() && !entity.places.empty() &&
                              std::ranges::all_of(entity.places, &Place::is_inverted) &&
                              !entity.is_part;
@@ -73,8 +82,8 @@ bool SceneBuilder::choose_among_zones() {
           entities_[first].twin_of == second)
         continue;
       if (!is_rim && (!are_apart({own}, {other}) || leave_room || !have_sides)) continue;
-      if (other.relation == Place::Relation::toward && own.relation == other.relation &&
-          !other.share)
+      const bool has_band = std::ranges::any_of(zones, [&](int zone) { return place_of(zone).relation == Place::Relation::interval; });
+      if (other.relation == Place::Relation::toward && own.relation == other.relation && !other.share && !has_band)
         other.share = own.share ? Range{1 - own.share->high, 1 - own.share->low} : Range{0.4, 0.6};
       if (is_rim) other.share = {0.6, 0.9};
       return background_ = first, true;
@@ -176,7 +185,11 @@ void SceneBuilder::resolve_comparisons() {
     if (entity.compared_with.size() > 1 && !entity.stated && bound_by_two(entity)) continue;
     if (other <= the_aquifer || other == number || !entities_[other].is_real() ||
         (!middle_of(other) && !entities_[other].has_shape())) {
-      const int ground = entity.host > the_aquifer && middle_of(entity.host) ? entity.host
+      // "The east is basalt. The west is less permeable."
+      const auto opposite = those([&](const Entity& each) {
+        return each.number < number && !each.has_shape() && !entity.has_shape() && scale_.of(each) && !each.is_incidental && (are_apart(each.places, entity.places) || (entity.is_rest && !each.places.empty()));
+      });
+      const int ground = !opposite.empty() ? opposite.back() : entity.host > the_aquifer && middle_of(entity.host) ? entity.host
                          : is_in_stack(number) || number == background_      ? nobody
                                                                              : background_;
       const auto others = those([&](const Entity& each) {
@@ -197,7 +210,7 @@ void SceneBuilder::resolve_comparisons() {
     if (holds_already || other == nobody) continue;
     if (own && (entity.stated || !others) && !entities_[other].stated) {
       entities_[other].stated = step * -1 + *own;
-    } else if (others && !entity.stated && (own || other != background_ || number == background_)) {
+    } else if (others && !entity.stated && (own || other != background_ || number == background_ || !entities_[other].places.empty())) {
       entity.stated = step + *others;
     } else if (!others && number == background_ && !entities_[other].comparison) {
       entities_[other].comparison = -*entity.comparison;

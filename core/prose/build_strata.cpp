@@ -98,7 +98,9 @@ void SceneBuilder::join_facies() {
       };
       const bool is_level = account_.is_stacked(first) && (!account_.is_stacked(second) ||
                                                            are_neighbours(0) || are_neighbours(1));
-      if (first == second || !is_level ||
+      // A rock beyond a fault from all of a stack fills its side from top to bottom.
+      const bool fills_side = !account_.is_stacked(second) && std::ranges::all_of(account_.stacked(), [&](int bed) { return are_apart(entities_[bed].places, entities_[second].places); });
+      if (first == second || !is_level || fills_side ||
           !are_apart(entities_[first].places, entities_[second].places))
         continue;
       std::erase_if(entities_[first].places, std::not_fn(sets_height));
@@ -113,13 +115,8 @@ void SceneBuilder::join_facies() {
 }
 
 std::vector<int> SceneBuilder::beds_to_stack() const {
-  std::vector<int> beds;
-  for (const auto& pair : account_.stacking) {
-    for (const int number : pair) {
-      if (!std::ranges::contains(beds, number)) beds.push_back(number);
-    }
-  }
-  const auto loose = those([&](const Entity& each) {
+  std::vector<int> beds = account_.stacked();
+const auto loose = those([&](const Entity& each) {
     const int number = each.number;
     const bool is_guest = each.is_part
                               ? each.host != the_aquifer && entities_[each.host].has_conductivity()
@@ -164,7 +161,7 @@ std::vector<int> SceneBuilder::beds_to_stack() const {
 void SceneBuilder::order_stack() {
   unstack_bodies();
   join_facies();
-  auto left = beds_to_stack();
+  const auto left = beds_to_stack();
   const double height_m = site_.extent.height();
   // A bed of no stated level is no deeper than any that it lies on.
   std::map<int, double> levels;
@@ -174,17 +171,8 @@ void SceneBuilder::order_stack() {
     for (const auto& [upper, lower] : account_.stacking)
       levels[upper] = std::min(levels[upper], levels[lower]);
   }
-  while (!left.empty()) {
-    const auto top = std::ranges::min_element(left, {}, [&](int bed) {
-      const bool is_covered = std::ranges::any_of(account_.stacking, [&](const auto& pair) {
-        return pair[1] == bed && std::ranges::contains(left, pair[0]);
-      });
-      return std::pair(is_covered, levels[bed]);
-    });
-    stack_.push_back(*top);
-    left.erase(top);
-  }
-  if (stack_.empty()) return;
+  stack_ = account_.from_the_top(left, [&](int bed) { return levels[bed]; });
+if (stack_.empty()) return;
   fill_stack(levels[stack_.front()]);
   measure_stack();
   settle_units();

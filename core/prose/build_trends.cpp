@@ -121,6 +121,15 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
     values =
         Range::between(*middle_of(ends[0]), *middle_of(ends[0]) + (is_start ? change : -change));
   }
+  // A value that is stated for one side holds over that side, and not only at the very edge.
+  for (const int stage : stages) {
+    const Entity& end = entities_[stage];
+    if (!values || !end.stated || end.stated->span() >= 1 || !is_on_axis(side(end), azimuth_deg) || end.places[0].relation != Place::Relation::toward || entity.has_shape() || account_.is_stacked(owner) || (stage != owner && !entity.places.empty() && !is_on_axis(side(entity), azimuth_deg))) continue;
+    Entity plateau{{.stated = end.stated, .places = {{.azimuth_deg = *side(end), .share = end.places[0].share.value_or(Range{0.2, 0.3})}}, .tokens = end.tokens}, "end of trend"};
+    plateau.is_part = true;
+    plateau.host = the_aquifer;
+    add_entity(std::move(plateau));
+  }
   if ((!entity.has_shape() || entity.is(Thing::fan)) && is_on_axis(side(entity), azimuth_deg) &&
       (values || entity.places[0].relation == Place::Relation::toward))
     entity.places.clear();
@@ -135,6 +144,16 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   if (!entity.decades || ends.size() >= 2) entity.decades = Range::exactly(values->span());
   entity.stated = Range::exactly(values->middle());
   entity.comparison.reset();
+}
+
+void SceneBuilder::share_depths(const std::vector<int>& beds) {
+  const auto places = entities_[beds[0]].places;
+  if (places.size() != 1 || !places[0].reach_m || !std::ranges::all_of(beds, [&](int bed) { return entities_[bed].places == places; })) return;
+  const auto depth_at = [&](double position) { return places[0].reach_m->at(position / static_cast<double>(beds.size())); };
+  for (double position = 0; const int bed : beds) {
+    entities_[bed].places[0].reach_m = {depth_at(position), depth_at(position + 1)};
+    ++position;
+  }
 }
 
 void SceneBuilder::resolve_trends() {
@@ -183,6 +202,7 @@ void SceneBuilder::resolve_trends() {
         (stages.front() == owner || !account_.is_stacked(owner))) {
       // Rocks that pass upward into others are beds.
       if (heading(*azimuth).y > 0) std::ranges::reverse(stages);
+      share_depths(stages);
       for (const auto [upper, lower] : stages | std::views::pairwise)
         account_.stacking.push_back({upper, lower});
       for (const int stage : stages) entities_[stage].station_of = nobody;

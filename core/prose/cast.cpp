@@ -159,7 +159,7 @@ std::optional<double> Cast::azimuth_of(const Description& noun) const {
       feature && !feature->shapes.empty() && !noun.azimuth_deg) {
     const Path& path = feature->shapes.front().paths.front();
     const Point way = path.back() - path.front();
-    return norm(way) > 0 ? std::optional(std::atan2(way.x, way.y) / radians(1)) : std::nullopt;
+    return norm(way) > 0 ? std::optional(azimuth_along(way)) : std::nullopt;
   }
   const int known = recall(noun);
   return noun.azimuth_deg || known == nobody ? noun.azimuth_deg

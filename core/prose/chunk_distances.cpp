@@ -49,8 +49,7 @@ std::optional<Property> Chunker::datum(bool has_link) {
 std::optional<Phrase> Chunker::depth() {
   const bool from_surface = peek(1).is(Link::to) && skip(Grammar::downward);
   const Token link = peek();
-  const bool has_link = !link.is_verb && skip(Link::in, Link::near, Link::to, Link::below,
-                                              Link::above, Link::between, Link::from);
+  const bool has_link = !link.is_verb && (skip(Link::in, Link::near, Link::to, Link::below, Link::above, Link::between, Link::from) || (peek(-1).is(Change::pinch_out) && skip(Link::by)));
   skip_articles();
   std::optional<Property> scale;
   if (names_level(peek())) {
@@ -62,6 +61,8 @@ std::optional<Phrase> Chunker::depth() {
   Range metres = length();
   if (peek().may_be(Cue::below_datum)) metres = metres * -1;
   if (const auto named = datum(is_led)) scale = named;
+  if (!scale && in_elevations_ && is_led) scale = Property::elevation;
+  in_elevations_ = in_elevations_ || scale == Property::elevation;
   if (!scale && (from_surface || is_about(Property::top, Property::base))) scale = Property::depth;
   if (!scale) {
     // A log gives bare depths, each range starting where the last one ended.

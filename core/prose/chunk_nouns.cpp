@@ -57,7 +57,8 @@ void Chunker::add_rock(Description& says, Modifiers& pending) {
       (says.is(Thing::channel, Thing::barrier, Thing::fault, Thing::background) ||
        (says.is(Thing::fan) && !says.has(Trait::branching))) &&
       !(says.has(Trait::straight) && !says.rocks.empty());
-  if (before.is(Role::thing) && !keeps_shape) {
+  const bool is_origin = before.is(Role::thing) || (before.is(Role::rock) && peek(-3).is(Grammar::conjunction) && peek(-4).is(Role::thing));
+  if (is_origin && !keeps_shape) {
     says.thing.reset();
     says.noun.clear();
     for (const Trait trait : before.traits) says.traits.erase(trait);
@@ -85,6 +86,9 @@ void Chunker::add_thing(Description& says) {
 }
 
 bool Chunker::continues_noun(const Description& says) const {
+  // "Dune and beach sand" has two origins, and is one rock.
+  if (peek().is(Grammar::conjunction) && !says.names_rock() && !says.is_plural && says.article == Article::none && peek(-1).is(Role::thing) && !says.rocks.empty() && peek(1).is_head() && peek(2).is(Role::rock))
+    return true;
   if (!peek().is_any(Grammar::conjunction, Role::comma) || says.thing) return false;
   int ahead = peek(1).is(Grammar::conjunction) ? 2 : 1;
   const bool by_comma = peek(ahead - 1).is(Role::comma);
@@ -101,7 +105,9 @@ bool Chunker::continues_noun(const Description& says) const {
     return says.article != Article::none ||
            (!has_measure && (more.is_adjective() || more.is(Role::axis)));
   }
-  while (peek(ahead).is_any(Role::grain, Role::tinge, Role::degree)) ++ahead;
+  // "200 m of chert and karstic limestone" is one bed, unless commas make a list.
+  const bool is_one_bed = says.width_m && !peek().is(Role::comma) && !has_listed_;
+  while (peek(ahead).is_any(Role::grain, Role::tinge, Role::degree) || (is_one_bed && peek(ahead).is(Role::level))) ++ahead;
   if (!peek(ahead).is(Role::rock)) return false;
   const double gap =
       std::abs(peek(ahead).rock->log10_k.middle() - says.rocks.back().log10_k.middle());
@@ -111,7 +117,7 @@ bool Chunker::continues_noun(const Description& says) const {
   // "Till and sand lenses" are two things, and "sand and gravel lenses" one.
   if (after.is(Role::thing) && after.as<Thing>() > Thing::layering && gap > 3) return false;
   if (is_respective_ && (gap > distinct_decades || by_comma)) return false;
-  if (in_list_) return !peek().is(Role::comma) && gap < distinct_decades;
+  if (in_list_ && !is_one_bed) return !peek().is(Role::comma) && gap < distinct_decades;
   return !by_comma || after.is_any(Role::comma, Grammar::conjunction) || says.rocks.size() > 1;
 }
 

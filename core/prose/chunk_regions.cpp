@@ -140,6 +140,9 @@ std::optional<Phrase> Chunker::part() {
   if (skip_locus() && peek(-2).is(Role::thing)) return std::nullopt;
   at_ = start;
   skip_articles();
+  // "On its downthrown western side"
+  const bool names_throw = peek().is_any(Trait::downthrown, Trait::upthrown) && peek(1).is(Role::direction) && peek(2).is(Role::part);
+  if (names_throw && has_link && !is_section_) ++at_;
   const bool is_name = is_section_ && peek().is_capital && at_ > start && peek().is(Role::position);
   auto says = is_name ? std::nullopt : region();
   if (!says) return std::nullopt;

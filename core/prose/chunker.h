@@ -118,8 +118,10 @@ class Chunker {
   int at_ = 0;
   bool after_verb_ = false;
   bool in_list_ = false;              ///< the sentence lists beds in order
-  bool is_respective_ = false;        ///< the sentence pairs off two lists
-  std::optional<Property> property_;  ///< the last that the sentence named
+  bool has_listed_ = false; ///< it has had a comma after a rock
+ bool is_respective_ = false;        ///< the sentence pairs off two lists
+  bool in_elevations_ = false; ///< the last level that the sentence gave was one
+ std::optional<Property> property_;  ///< the last that the sentence named
   double last_depth_m_ = 0;
 };
 

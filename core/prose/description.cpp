@@ -124,6 +124,8 @@ Description changing(Change change, double azimuth_deg) {
           .thins_toward_deg = azimuth_deg + (change == Change::thicken ? 180 : 0)};
 }
 
+double azimuth_along(Point way) { return std::atan2(way.x, way.y) / radians(1); }
+
 double turn_between(double azimuth_deg, double other_deg) {
   return std::abs(std::remainder(azimuth_deg - other_deg, 360));
 }

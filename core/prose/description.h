@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/geometry.h"
 #include "geology/scene.h"
 #include "prose/term.h"
 
@@ -120,6 +121,7 @@ struct Description {
 /// What a change in size or in grain toward an azimuth says.
 [[nodiscard]] Description changing(Change change, double azimuth_deg);
 
+[[nodiscard]] double azimuth_along(Point way);
 /// The angle between two azimuths, from 0 to 180 degrees.
 [[nodiscard]] double turn_between(double azimuth_deg, double other_deg);
 /// In a section: whether a place sets a height, and not a distance along it.

@@ -64,8 +64,8 @@ void Listener::hear_ends(Remark& remark, Parts& parts) {
                            to.places[0].anchor.empty() && !to.places[0].share;
   if (start && finish && !only_points && norm(*finish - *start) > 0) {
     const Point course = *finish - *start;
-    remark.says.absorb(
-        {.azimuth_deg = std::atan2(course.x, course.y) / radians(1), .tokens = to.tokens});
+    // A stated bearing says more than two edges do.
+    remark.says.absorb({.azimuth_deg = cast_[remark.about].azimuth_deg.value_or(azimuth_along(course)), .tokens = to.tokens});
     parts.erase(goal);
   } else if (way != parts.end() && !from.places.empty() && !from.places[0].anchor.empty()) {
     // "Runs eastward from the marsh"
@@ -74,7 +74,7 @@ void Listener::hear_ends(Remark& remark, Parts& parts) {
                                   .anchor = from.places.back().anchor});
   } else if (start && way == parts.end() && (*origin)->is_link() &&
              remark.has_verb(Grammar::runs)) {
-    remark.says.azimuth_deg = std::atan2(-start->x, -start->y) / radians(1);
+    remark.says.azimuth_deg = azimuth_along(-1 * *start);
   } else if (!(*origin)->is_link()) {
     return;
   }

@@ -35,6 +35,7 @@ int Listener::file(Remark remark) {
   const bool is_depth_only = is_section_ && !says.places.empty() &&
                              std::ranges::all_of(says.places, sets_height) &&
                              std::ranges::none_of(setting.places, sets_height);
+  if (says.places.empty() && !setting.places.empty()) says.has_unknown_place = false;
   if ((!says.is_placed() || is_depth_only) && has_content && may_be_part && !entity.is_planar() &&
       (about == context_.subject || about == the_aquifer || !remark.verb) &&
       !(entity.places == setting.places && entity.is_rest == setting.is_rest))
@@ -66,7 +67,9 @@ int Listener::file(Remark remark) {
 
 int Listener::file_part(int host, const Description& says) {
   int part = cast_.latest([&](const Entity& zone) {
-    return !zone.has_shape() && !says.places.empty() && zone.places == says.places &&
+    // "In the east it is frozen to 45 m, and the frozen gravel is tight."
+    const bool is_narrowed = zone.is_part && zone.host == host && is_new(zone.number) && says.places == context_.setting.places && std::ranges::contains_subrange(zone.places, says.places);
+    return !zone.has_shape() && !says.places.empty() && (zone.places == says.places || is_narrowed) &&
            (is_new(zone.number) || (zone.is_part && !says.names_rock()));
   });
   if (part == nobody) {

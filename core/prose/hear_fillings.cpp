@@ -23,7 +23,8 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return true;
   };
   // "K is 20 m/d in the marble"
-  if (remark.property && remark.about == the_aquifer &&
+  const bool is_of_another = remark.says.stated && !remark.is_defining && noun.is_definite() && noun.names_rock() && !noun.shares_rock_with(source);
+  if (remark.property && (remark.about == the_aquifer || remark.is_contrasted || is_of_another) &&
       (tie.link == Link::in || tie.link == Link::of) && !tie.is_inverse &&
       remark.says.has_conductivity() && noun.has_substance()) {
     remark.about = hear_noun(*tie.objects[0], the_aquifer).front();
@@ -41,10 +42,9 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return credit();
   }
   // A fault that has a crushed zone is that zone.
-  const bool is_widened = source.is_planar() && noun.is(Thing::zone, Thing::fault) &&
-                          !noun.is_definite() &&
-                          (tie.is_inverse ? tie.link == Link::along
-                                          : tie.link == Link::with || tie.link == Link::holds);
+  const bool is_zone = noun.is(Thing::zone, Thing::fault) || (!noun.has_shape() && std::ranges::any_of(ignored, [](const Branch* part) { return part->says.breadth_m.has_value(); }));
+  const bool is_widened = source.is_planar() && is_zone && !noun.is_definite() &&
+      (tie.is_inverse ? tie.link == Link::along || tie.link == Link::holds || tie.link == Link::flanks : tie.link == Link::with || tie.link == Link::holds);
   const bool is_filled =
       tie.is_inverse ? tie.link == Link::fills
                      : (tie.link == Link::with || tie.link == Link::holds) && source.has_shape() &&
@@ -84,6 +84,13 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
       (noun.is(Thing::pores) || (noun.is(Thing::fracture) && cast_.recall(noun) == nobody))) {
     remark.says.absorb({.traits = {Trait::cement}, .places = noun.places, .tokens = noun.tokens});
     later.append_range(ignored);
+    return credit();
+  }
+  // "Gypsum has cemented the terraces" is about the terraces.
+  if (tie.link == Link::fills && noun.is_definite() && !noun.has_shape() && !noun.rocks.empty() && is_new(remark.about) && source.typical_log10_k().value_or(0) < -7) {
+    cast_[remark.about].is_incidental = true;
+    remark.about = context_.subject = hear_noun(*tie.objects[0], remark.about).front();
+    if (!cast_[remark.about].comparison) remark.says.absorb({.level = -1, .traits = {Trait::cement}});
     return credit();
   }
   if (tie.link == Link::in && tie.word->token.may_be(Cue::motion) && noun.is(Thing::valley) &&

@@ -28,6 +28,16 @@ void add_members(Description& noun, Description members) {
   noun.absorb(members);
 }
 
+/// "Sand to 60 m. The lower sand, from 130 to 165 m, ..." is another bed.
+bool lies_at_other_depth(const Entity& known, const Parts& parts) {
+  return std::ranges::any_of(parts, [&](const Branch* part) {
+    const auto& depths = part->says.depth_m;
+    return depths && depths->span() > 0 && std::ranges::any_of(known.places, [&](const Place& place) {
+      return sets_height(place) && place.reach_m && (place.reach_m->high < depths->low || place.reach_m->low > depths->high);
+    });
+  });
+}
+
 }  // namespace
 
 void Listener::add_owner(Description& noun, const Branch& owner, Parts& parts) {
@@ -99,7 +109,8 @@ Description Listener::mention_of(const Description& noun, int entity) const {
   Description more = noun;
   more.count.reset();
   more.thing.reset();
-  if (noun.is(Thing::unnamed) && noun.labels.empty()) more.tokens.clear();
+ if (context_.is_foreign) more.tier.reset();
+ if (noun.is(Thing::unnamed) && noun.labels.empty()) more.tokens.clear();
   if (cast_[entity].names_rock() || entity == the_aquifer) more.rocks.clear();
   if (!cast_[entity].places.empty() || cast_.account.is_stacked(entity)) more.places.clear();
   if (noun.is(Thing::pores)) more.traits.insert(Trait::cement);
@@ -126,6 +137,7 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
   } else if (noun.same_as == nobody) {
     entities = {known_as(noun, governor == nobody && context_.subject == nobody, is_located)};
   }
+  if (entities[0] > the_aquifer && !branch.is_pronoun() && lies_at_other_depth(cast_[entities[0]], parts)) entities = {nobody};
   if (entities[0] == nobody) {
     entities = {cast_.introduce(noun)};
     Entity& entity = cast_[entities[0]];
@@ -134,7 +146,7 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
       entity.is_negated = true;
     const bool is_measured =
         noun.level || noun.stated || noun.has_outline() || !noun.places.empty() ||
-        std::ranges::any_of(parts, [](const Branch* part) { return part->is(Kind::quality); });
+        std::ranges::any_of(parts, [&](const Branch* part) { return part->is(Kind::quality) || (noun.names_rock() && part->is(Kind::place)); });
     entity.is_incidental =
         context_.is_foreign && !is_measured && !(noun.has_shape() && noun.names_rock());
   }
@@ -162,7 +174,10 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
           (entity > the_aquifer || !context_.setting.is_placed()))
         cast_[entity].absorb(std::exchange(remark.says, {}));
     }
+    // "Floods, held back by a dam": what is said of water brings in no rock.
+    const bool was_foreign = std::exchange(context_.is_foreign, context_.is_foreign || (cast_[entity].is(Thing::foreign) && context_.subject == nobody));
     const int about = describe(remark, parts);
+    context_.is_foreign = was_foreign;
     hear_relatives(branch, about);
     const int other = context_.subject > the_aquifer ? context_.subject : topic_;
     if (noun.has(Trait::overlying, Trait::underlying) && is_section_ && entity >= first_new &&

@@ -147,7 +147,7 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
     } else if (part->is(Kind::way) || part->is_order()) {
       hear_way(remark, *part);
     } else if (part->is(Kind::noun) && remark.verb && remark.verb->token.may_be(Cue::causes) &&
-               part->says.article >= Article::definite && !part->children.empty() &&
+               part->says.article >= Article::definite && !part->children.empty() && part->children.back().says.has_substance() &&
                part->children.back().is(Kind::quality)) {
       // "Cement makes the sand tight" is about the sand.
       if (is_new(remark.about)) cast_[remark.about].is_incidental = true;

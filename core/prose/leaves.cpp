@@ -240,6 +240,9 @@ bool absorb_word(Branch& word, Branch& leaf) {
 
 /// Whether a pronoun adds nothing: "each 10 m long", "both of syenite", "none of the sands".
 bool is_idle(const Leaves& before, const Branch& pronoun, const Branch* next) {
+  const bool is_compared = !before.empty() && before.back().is_link(Link::than) && pronoun.is_pronoun() && pronoun.token.may_be(Cue::demonstrative);
+  if (is_compared && next && next->joint == Joint::none && (next->is(Kind::place) || next->is_link(Link::in))) return true;  // "than that in the east"
+
   if (!pronoun.is_pronoun() || !pronoun.token.may_be(Cue::floating) || !next ||
       next->joint != Joint::none)
     return false;

@@ -97,7 +97,9 @@ class Listener {
   // references.cpp
   [[nodiscard]] int last_mentioned(const std::function<bool(const Entity&)>& fits) const;
   [[nodiscard]] std::vector<int> meant_by_pronoun(const Branch& pronoun, int other_than) const;
-  [[nodiscard]] int known_in_general(const Description& noun) const;
+  /// "The lower aquifer", "the top unit", of those that the text has put in order.
+ [[nodiscard]] int bed_at_tier(const Description& noun) const;
+[[nodiscard]] int known_in_general(const Description& noun) const;
   [[nodiscard]] int known_as(const Description& noun, bool is_subject, bool is_located) const;
   int split_off_member(const Description& noun);
   void merge(int from, int into);

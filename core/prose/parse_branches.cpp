@@ -180,12 +180,16 @@ bool Parser::noun_takes(const Branch& noun, const Scope& scope) const {
     if (noun.children.empty() || (next.has_comma && next.joint == Joint::conjunction && main_verb_))
       return false;
     const Branch& last = noun.children.back();
+    // ", 50 m wide and filled with clay"
+    if (last.is(Kind::quality) && next.is_verb() && next.is_passive) return !next.has_comma;
     return last.kind == next.kind && last.is_verb() == next.is_verb() &&
            (!next.is_link() || last.token.sense == next.token.sense) &&
            (!next.may_locate() || peek(opening_length(0)).joint != Joint::none);
   }
   if (next.is_order()) return may_have_shape(&noun) && next.joint == Joint::none && !is_list_;
-  if (is_outline(0) && !may_have_shape(&noun)) {
+  // "A breccia 1 km wide" is a body.
+  const bool is_sized = next.is(Kind::quality) && next.joint == Joint::none && noun.says.article == Article::indefinite;
+  if (is_outline(0) && !may_have_shape(&noun) && !is_sized) {
     if (may_have_shape(scope.noun) || (scope.verb && next.is(Kind::way))) return false;
   }
   if (next.may_locate()) {
@@ -233,7 +237,9 @@ bool Parser::verb_takes(const Branch& verb, const Scope& scope) const {
   const bool is_main = &verb == main_verb_;
   const bool is_first_object = verb.children.empty() && next.joint == Joint::none &&
                                next.is_nominal() && !is_over() && !next.is_relative();
-  if (is_first_object) return !verb.is_passive || !heads_verb(0, false);
+  // "As the sea rose they were drowned"
+  const bool may_be_subject = verb.is_passive || (next.is_pronoun() && !scope.awaits_verb);
+  if (is_first_object) return !may_be_subject || !heads_verb(0, false);
   if (must_close(scope) || next.is_verb()) return false;
   if (is_main) return true;
   if (opens_relative()) return next.is_word(Grammar::where);
@@ -253,14 +259,14 @@ bool Parser::link_takes(const Branch& link, const Scope& scope) const {
   if (is_over()) return false;
   if (link.children.empty()) {
     const bool is_value =
-        next.is(Kind::quality) && (leads_to_stage(link) || link.is_link(Link::than));
+        next.is(Kind::quality) && (leads_to_stage(link) || link.is_link(Link::than, Link::against));
     // "Above lies a clay", "with shale above", "below the sand is tight".
     return next.joint == Joint::none &&
            (next.is_nominal() || is_value ||
             (link.is_link(Link::than) && (next.may_locate() || next.is_link(Link::of, Link::in))));
   }
   if (link.children.back().is(Kind::quality))  // "to 10 m/d at the coast"
-    return next.may_locate() && !must_close(scope) &&
+    return (next.may_locate() || (next.is_link(Link::in) && link.is_link(Link::than, Link::against))) && !must_close(scope) &&
            (next.joint == Joint::none ||
             (next.joint == Joint::comma && !link.children.back().children.empty()));
   if (!next.is_nominal() || next.is_relative() || next.joint == Joint::none ||

@@ -11,7 +11,8 @@ std::vector<Phrase> Chunker::run() {
     if (peek(-1).is(Role::stop)) begin_sentence();
     after_verb_ = peek().is_finite() ||
                   (after_verb_ && !peek().is_any(Grammar::contrast, Grammar::semicolon));
-    if (peek().is_any(Change::thin, Change::thicken)) property_ = Property::thickness;
+    has_listed_ = has_listed_ || (peek().is(Role::comma) && peek(-1).is(Role::rock));
+ if (peek().is_any(Change::thin, Change::thicken)) property_ = Property::thickness;
     const bool ends_measure =
         peek().is_any(Change::pinch_out, Grammar::semicolon) ||
         (peek().is(Role::comma) && !is_respective_ && !peek(1).is_any(Link::from, Link::to));
@@ -37,7 +38,8 @@ std::vector<Phrase> Chunker::run() {
 
 void Chunker::begin_sentence() {
   after_verb_ = false;
-  if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
+ in_elevations_ = has_listed_ = false;
+ if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
   in_list_ = (in_list_ && peek(-1).text != ".") || peek().is(Role::way) ||
              sentence_has(Grammar::downward, Grammar::upward, Grammar::then);
   is_respective_ = sentence_has(Grammar::respectively);
@@ -70,8 +72,11 @@ std::optional<Phrase> Chunker::property() {
 
 void Chunker::read_as_ratio(Description& says) {
   const int start = at_;
+  int verb = -2;
+  while (peek(verb).is_article()) --verb;
   skip(Link::as);
-  const bool has_adjective = skip(Role::level, Trait::large, Role::degree);
+  // "Conducts a tenth as well"
+  const bool has_adjective = skip(Role::level, Trait::large, Role::degree) || (peek(verb).is(Role::level) && peek(verb).is_verb && !peek().is(Link::of));
   skip(Link::of);
   const bool is_of_that = peek().may_be(Cue::demonstrative) && peek().is(Grammar::pronoun);
   if (!has_adjective && !is_of_that) skip_articles();

@@ -1,8 +1,10 @@
 #include "prose/reader.h"
 
 #include "base/text.h"
+#include "prose/analysis.h"
 #include "prose/listener.h"
 #include "prose/scene_builder.h"
+#include "prose/soundness.h"
 
 #include <algorithm>
 #include <ranges>
@@ -41,21 +43,6 @@ bool is_proper_name(const std::vector<Token>& tokens, const Token& token) {
          prose::token_at(tokens, at).is_any(Role::rock, prose::Thing::aquifer, prose::Thing::unit);
 }
 
-void gather(const Clause& clause, std::vector<const Branch*>& all);
-
-void gather(const std::vector<Branch>& branches, std::vector<const Branch*>& all) {
-  for (const Branch& branch : branches) {
-    all.push_back(&branch);
-    gather(branch.children, all);
-    for (const Clause& clause : branch.clauses) gather(clause, all);
-  }
-}
-
-void gather(const Clause& clause, std::vector<const Branch*>& all) {
-  for (const auto* branches : {&clause.opening, &clause.subjects, &clause.predicates})
-    gather(*branches, all);
-}
-
 /// Whether a phrase, if it were understood, could reverse or move the rest of its clause.
 bool is_decisive(const Branch& phrase) {
   const auto& says = phrase.says;
@@ -71,20 +58,9 @@ bool is_decisive(const Branch& phrase) {
          (phrase.is_word(Link::above, Link::below) && has_object);
 }
 
-/// Two nouns with nothing between them, or a link to nothing, show that the parse went astray.
-bool is_misparsed(const Branch& phrase) {
-  const auto collide = [](const Branch& one, const Branch& next) {
-    return (one.is(Kind::noun) && next.is(Kind::noun) && next.joint == prose::Joint::none) ||
-           (one.is_link(Link::by, Link::with, Link::than, Link::of) && one.children.empty() &&
-            next.joint != prose::Joint::none);
-  };
-  return std::ranges::adjacent_find(phrase.children, collide) != phrase.children.end();
-}
-
 /// What was read of a clause cannot be trusted if a decisive part of it was not.
 void withhold_if_doubtful(const Clause& clause, Uses& uses) {
-  std::vector<const Branch*> phrases;
-  gather(clause, phrases);
+  const auto phrases = prose::branches_of(clause);
   const auto any_is = [&](const Branch& phrase, Passage::Use use) {
     return std::ranges::any_of(phrase.says.tokens, [&](int token) { return uses[token] == use; });
   };
@@ -170,10 +146,8 @@ void round_off(Scene& scene) {
 ProseReading read_prose(const std::string& text, const Site& site, const FieldScale& scale,
                         const Vocabulary& vocabulary) {
   const auto tokens = prose::join_quantities(prose::recognise(prose::scan(text), site, vocabulary));
-  const auto meant =
-      prose::oriented(prose::guess_unknown(prose::choose_meanings(tokens)), site.view);
-  const auto sentences = prose::parse(prose::find_phrases(meant, site, scale), site.view);
-  auto built = prose::SceneBuilder(prose::give_account(sentences, site), site, scale).build();
+  const auto sentences = prose::analyse(tokens, site, scale);
+auto built = prose::SceneBuilder(prose::give_account(sentences, site), site, scale).build();
   for (auto [element, own] : std::views::zip(built.scene.elements, built.tokens_of_elements))
     element.words = excerpt_of(text, tokens, own);
   for (auto [inflow, own] : std::views::zip(built.scene.inflows, built.tokens_of_inflows))

@@ -46,6 +46,8 @@ class SceneBuilder {
   // tidy_account.cpp: what is put in order before any element is made.
   void settle_sizes();
   void settle_faults();
+ /// Caves follow the joints, and hollows the dunes between which they lie.
+ void share_strike();
   /// A map has one layer: the more conductive of two. The other only confines it.
   void flatten_stacking();
 
@@ -67,7 +69,9 @@ class SceneBuilder {
   /// The stages of a change with no direction are zones, or just a range of rocks.
   void loosen_stages(int owner, const std::vector<int>& stages);
   void fit_trend(int owner, std::vector<int> stages, double azimuth_deg);
-  /// A trend between two values or rocks runs from one to the other, about their middle.
+  /// Beds that were all given one range of depths each take a part of it.
+ void share_depths(const std::vector<int>& beds);
+/// A trend between two values or rocks runs from one to the other, about their middle.
   void resolve_trends();
   bool add_trend(const Entity& entity, bool is_everywhere);
 

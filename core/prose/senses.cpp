@@ -82,6 +82,8 @@ void settle_by_neighbours(Token& token, const Tokens& kept, const Tokens& tokens
     token.becomes(Term::of(Grammar::acts));
     token.is_verb = true;
     token.ending = Ending::ed;
+  } else if (token.is(Position::margin) && before.is_any(Role::level, Trait::fractured) && !before.is_verb) {
+    token.becomes(Term::of(Thing::zone));  // "baked margins"
   } else if (token.may_be(Trait::overlying, Trait::underlying) && after.is_head()) {
     take(token, Role::trait);
   }
@@ -107,7 +109,7 @@ void join_as_proxy(Tokens& kept, Token& token, const Token& after) {
 /// first of "calcite-cemented".
 int idle_in_compound(const Token& first, const Token& second) {
   if (!first.has_hyphen || second.is(Grammar::filler) || second.is_head()) return 0;
-  if (first.is(Role::rock)) return second.is(Role::level) ? 1 : 0;
+  if (first.is(Role::rock)) return second.is(Role::level) ? 1 : second.is(Trait::hydraulic) ? 2 : 0;
   if (!first.is_any(Role::thing, Role::property, Position::distal, Role::unknown)) return 0;
   if (second.is_any(Role::trait, Role::level) && !second.is_verb) return 1;
   const bool is_past =
@@ -115,29 +117,47 @@ int idle_in_compound(const Token& first, const Token& second) {
   return is_past || (first.is(Role::thing) && second.is(Role::position)) ? 2 : 0;
 }
 
+/// "Down a valley" is a link, and "cut down into" none; "buried by" is a verb, and "buried" none.
+bool is_filler(const Token& token, const Token& after) {
+  if (!token.may_be(Grammar::filler)) return token.is(Role::unknown) && token.is_adverb() && !token.is_capital;
+  const Term* link = token.meaning(Role::link);
+  if (link && link->is_verb && after.is_any(Link::by, Link::with)) return false;
+  return token.is(Grammar::filler) || (token.is(Role::link) && !after.is_article());
+}
+
+/// Whether the comma or the "and" after a filler goes with it: "is loose, clean gravel", "plugs, round and 1 km wide".
+bool takes_joint(const Token& before, const Tokens& tokens, int at) {
+  const Token& joint = token_at(tokens, at + 1);
+  if (!tokens[at].may_be(Grammar::filler)) return false;
+  if (joint.is(Grammar::conjunction)) return before.is(Role::comma);
+  return joint.is(Role::comma) && !tokens[at].text.contains(' ') && token_at(tokens, at + 2).is_nominal() &&
+         (before.is_article() || before.is(Link::of) || before.may_be(Cue::auxiliary));
+}
+
 Tokens without_fillers(const Tokens& tokens) {
   Tokens kept;
+  bool awaits_result = false;  // "so tight that ..."
   for (int at = 0; at < std::ssize(tokens); ++at) {
     const Token& token = tokens[at];
+    const Token& before = token_at(kept, std::ssize(kept) - 1);
     const Token& after = token_at(tokens, at + 1);
+    awaits_result = !token.is(Role::stop) && (awaits_result || (token.may_be(Cue::result) && (after.is_adjective() || after.is_adverb())));
     if (token.is(Role::rock) && token.has_hyphen && after.may_be(Cue::laden)) {
       kept.emplace_back(token).role = Role::tinge;  // "silt-rich"
       ++at;
     } else if (const int idle = idle_in_compound(token, after); idle > 0) {
       at += idle - 1;
+    } else if (is_filler(token, after)) {
+      if (takes_joint(before, tokens, at)) ++at;
+    } else if (token.may_be(Grammar::evidence) && token.may_be(Role::intensity) && before.is(Role::level) && before.is_verb) {
+      continue;  // "yields well"
     } else {
-      // "Down a valley" is a link, and "cut down into" none.
-      const bool is_filler =
-          token.is(Grammar::filler) ||
-          (token.may_be(Grammar::filler) && token.is(Role::link) && !after.is_article());
-      if (!is_filler && !(token.is(Role::unknown) && token.is_adverb() && !token.is_capital))
-        kept.push_back(token);
-      // The comma of "is loose, clean gravel" goes with its adjective.
-      const Token& before = token_at(kept, std::ssize(kept) - 1);
-      if (is_filler && after.is(Role::comma) &&
-          (before.is_article() || before.is(Link::of) || before.may_be(Cue::auxiliary)) &&
-          !token.text.contains(' ') && token_at(tokens, at + 2).is_nominal())
-        ++at;
+      Token& word = kept.emplace_back(token);
+      if (word.is(Role::direction) && token_at(tokens, at - 1).may_be(Cue::due) && !after.is(Link::of)) word.role = Role::way;
+      if (word.is(Grammar::relative) && word.may_be(Cue::demonstrative) && std::exchange(awaits_result, false)) {
+        word.becomes(Term::of(Grammar::contrast));
+        word.meanings.clear();
+      }
     }
   }
   return kept;
@@ -173,7 +193,10 @@ bool settle_as(Token& token, const Tokens& kept, const Tokens& tokens, int at) {
   if (!noun_follows(tokens, at + 1) && token_at(tokens, at + 1).is_adjective()) return false;
   if (before.is_any(Role::level, Role::degree) && !before.is_verb)
     token.becomes(Term::of(Link::than));
-  if (before.is_break()) token.becomes(Term::of(Grammar::contrast));
+  int end = at + 1;
+  while (!token_at(tokens, end).is_break() && !token_at(tokens, end).is(Grammar::relative) && !token_at(tokens, end).may_be(Cue::auxiliary)) ++end;
+  const bool opens_clause = token_at(tokens, at + 1).is(Grammar::definite) && token_at(tokens, end).is_finite() && !before.is_verb;  // "as the coast is neared"
+  if (before.is_break() || opens_clause) token.becomes(Term::of(Grammar::contrast));
   return true;
 }
 

@@ -265,6 +265,8 @@ enum class Cue {
   laden,
   of_the_way,
   underground,
+ result,
+ due,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }

@@ -209,7 +209,7 @@ void SceneBuilder::split_unions() {
       const Point way = heading(other.azimuth_deg) - heading(one.azimuth_deg);
       const Point size{site_.extent.width(), site_.extent.height()};
       if (!entity.azimuth_deg)
-        entity.azimuth_deg = std::atan2(way.x * size.x, way.y * size.y) / radians(1);
+        entity.azimuth_deg = azimuth_along({way.x * size.x, way.y * size.y});
       std::erase_if(entity.places,
                     [&](const Place& place) { return place == one || place == other; });
       if (!is_section_ && entity.places.empty())

@@ -96,7 +96,8 @@ Tokens guess_unknown(Tokens tokens) {
       continue;
     }
     if (is_title(tokens, at)) {
-      token.is(Role::position) ? void(tier = token.as<Position>()) : labels.push_back(token.text);
+      if (token.is(Role::position)) tier = token.as<Position>();
+      if (!token.is_any(Role::position, Role::unit)) labels.push_back(token.text);
       continue;
     }
     if (token.is(Role::unknown)) {

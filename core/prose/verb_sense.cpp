@@ -35,6 +35,7 @@ bool past_acts_as_verb(const Term& verb, const Token& before, const Token& after
       after.is_any(Link::by, Link::with, Link::between) ||
       (verb.is(Role::link) && after.is_any(Link::above, Link::below, Link::sandwiched)) ||
       (verb.is_any(Link::cuts, Link::holds, Grammar::runs, Grammar::acts) && after.is(Link::in));
+  if (before.may_be(Cue::auxiliary) && verb.is(Grammar::acts) && after.is(Role::link) && !after.is(Link::of)) return true;  // "was thrust over"
   const bool changes = verb.is(Role::change) && (after.is(Role::property) || is_way(after));
   return !before.is_article() && (opens_object(after) || has_particle || changes);
 }
