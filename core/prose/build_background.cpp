@@ -16,6 +16,9 @@ bool is_loose(const Entity& entity) {
 
 /// "The valley", "the ridge": a landform that the text takes as known, and neither places nor measures.
 bool is_setting(const Entity& entity) {
+  // "The sandy strata", "a mass of sand"
+  if (entity.is(Thing::layer, Thing::zone) && !entity.width_m && !entity.share && !entity.has_outline() && !entity.is_broken() && std::ranges::none_of(entity.places, [](const Place& place) { return place.relation != Place::Relation::beside; }))
+    return entity.is(Thing::zone) ? !entity.is_plural && entity.places.empty() && entity.host == nobody : entity.is_plural && entity.is_definite() && !entity.count;
   const bool is_landform = entity.is(Thing::valley, Thing::fan) || (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight));
   return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() && !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) && (entity.is_definite() || !entity.count);
 }
@@ -33,7 +36,7 @@ double SceneBuilder::claim_to_background(int number) const {
   // "The chalk block" and a fan that has nothing around it are the site.
   const bool is_the_site = !entity.is_plural && entity.places.empty() && entity.is(Thing::zone) &&
                            entity.is_definite() && !entity.breadth_m && !entity.azimuth_deg;
-  if (is_setting(entity)) return 1.4;
+  if (!is_the_site && is_setting(entity)) return 1.4;
   if (!is_loose(entity) && !is_the_site) {
     // "The granite on both sides of it"
     if (!entity.has_shape() && entity.is_definite() && entity.places.size() == 1 && !entity.is_part && entity.places[0].relation == Place::Relation::near && !entity.places[0].reach_m && !site_.find_feature(entity.places[0].anchor)) return 1.25;
@@ -177,7 +180,18 @@ bool SceneBuilder::bound_by_two(Entity& entity) const {
   return true;
 }
 
+void SceneBuilder::resolve_contrast() {
+  const auto told = std::ranges::find_if(entities_, [](const Entity& each) { return each.is(Thing::contrast) && each.decades; });
+  const auto rocks = those([&](const Entity& each) { return scale_.of(each) && !each.is_incidental; });
+  if (told == entities_.end() || rocks.size() < 2) return;
+  const auto [tight, open] = std::ranges::minmax(rocks, {}, [&](int rock) { return *middle_of(rock); });
+  if (!entities_[tight].stated) entities_[tight].stated = *told->decades * -1 + *middle_of(open);
+  else if (!entities_[open].stated) entities_[open].stated = *told->decades + *middle_of(tight);
+  entities_[open].tokens.append_range(std::exchange(told->tokens, {}));
+}
+
 void SceneBuilder::resolve_comparisons() {
+  resolve_contrast();
   for (int number = 0; number < std::ssize(entities_); ++number) {
     Entity& entity = entities_[number];
     if (!entity.is_real() || !entity.comparison) continue;

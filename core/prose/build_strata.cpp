@@ -202,6 +202,8 @@ void SceneBuilder::fill_stack(double first_level) {
                lower->low - upper->high > 0.04 * height_m)
       insert_ground(position);
   }
+  if (const auto lowest = depths_of(entities_[stack_.back()], height_m); stack_.size() > 1 && lowest && lowest->low > 0 && lowest->span() > 0 && lowest->high < 0.9 * height_m && entities_[stack_.back()].has_shape())
+    stack_.push_back(add_entity(entities_[stack_[stack_.size() - 2]]));
   const Entity& first = entities_[stack_.front()];
   const auto depths = depths_of(first, height_m);
   const bool is_buried =

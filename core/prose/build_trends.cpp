@@ -71,8 +71,7 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
                              : !entity.has_conductivity();
     if (zone == owner || !belongs || account_.is_stacked(zone)) continue;
     if (!middle_of(zone)) {  // "coarsest in the north" says no more than the change does
-      entity.tokens.append_range(entities_[zone].tokens);
-      entities_[zone].is_gone = true;
+      entity.absorb({.decades = entities_[zone].decades, .tokens = entities_[zone].tokens}); entities_[zone].is_gone = true;
       continue;
     }
     std::erase(stages, owner);
@@ -124,7 +123,7 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   // A value that is stated for one side holds over that side, and not only at the very edge.
   for (const int stage : stages) {
     const Entity& end = entities_[stage];
-    if (!values || !end.stated || end.stated->span() >= 1 || !is_on_axis(side(end), azimuth_deg) || end.places[0].relation != Place::Relation::toward || entity.has_shape() || account_.is_stacked(owner) || (stage != owner && !entity.places.empty() && !is_on_axis(side(entity), azimuth_deg))) continue;
+    if (!values || (is_section_ && is_on_axis(azimuth_deg, 0)) || !end.stated || end.stated->span() >= 1 || !is_on_axis(side(end), azimuth_deg) || end.places[0].relation != Place::Relation::toward || entity.has_shape() || account_.is_stacked(owner) || (stage != owner && !entity.places.empty() && !is_on_axis(side(entity), azimuth_deg))) continue;
     Entity plateau{{.stated = end.stated, .places = {{.azimuth_deg = *side(end), .share = end.places[0].share.value_or(Range{0.2, 0.3})}}, .tokens = end.tokens}, "end of trend"};
     plateau.is_part = true;
     plateau.host = the_aquifer;
@@ -141,7 +140,7 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   }
   entity.trend = strength == 0 ? std::nullopt : std::optional(Trend{strength, azimuth_deg});
   if (!values) return;
-  if (!entity.decades || ends.size() >= 2) entity.decades = Range::exactly(values->span());
+  if (!entity.decades || std::ranges::count_if(stages, is_stated) >= 2) entity.decades = Range::exactly(values->span());
   entity.stated = Range::exactly(values->middle());
   entity.comparison.reset();
 }
@@ -254,9 +253,10 @@ bool SceneBuilder::add_trend(const Entity& entity, bool is_everywhere) {
     if (is_drawn && !is_everywhere && !entity.is(Thing::fracture))
       element.places = {inside(entity)};
   }
-  // A change in the ground itself comes before the bodies that lie in it.
+  // A change in the ground itself comes before the bodies that lie in it, if it would spoil their values.
+  const bool has_values = (entity.decades && entity.stated) || !those([&](const Entity& each) { return each.stated && each.name != entity.name; }).empty();
   parts_.push_back({std::move(element), entity.tokens,
-                    is_everywhere && entity.decades && entity.stated && stack_.empty() ? -1 : 0});
+                    is_everywhere && has_values && stack_.empty() ? -1 : 0});
   return true;
 }
 

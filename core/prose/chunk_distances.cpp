@@ -59,10 +59,14 @@ std::optional<Phrase> Chunker::depth() {
   if (!at_length()) return std::nullopt;
   const bool is_led = has_link || peek().may_be(Link::between, Link::from);
   Range metres = length();
-  if (peek().may_be(Cue::below_datum)) metres = metres * -1;
-  if (const auto named = datum(is_led)) scale = named;
-  if (!scale && in_elevations_ && is_led) scale = Property::elevation;
-  in_elevations_ = in_elevations_ || scale == Property::elevation;
+  const bool is_below_datum = peek().may_be(Cue::below_datum);
+  if (const auto named = datum(is_led)) {
+    scale = named;
+    if (named == Property::elevation) elevation_sign_ = is_below_datum ? -1 : 1;
+  } else if (scale == Property::elevation || (!scale && metres.low < 0)) {
+    elevation_sign_ = 1;
+  }
+  if (!scale && elevation_sign_ != 0 && is_led) scale = Property::elevation;
   if (!scale && (from_surface || is_about(Property::top, Property::base))) scale = Property::depth;
   if (!scale) {
     // A log gives bare depths, each range starting where the last one ended.
@@ -79,7 +83,7 @@ std::optional<Phrase> Chunker::depth() {
   if (!is_section_) return place_of({.traits = {Trait::hydraulic}});
   const double height_m = site_.extent.height();
   if (!scale && metres.high > 1.001 * height_m) return interval(90, metres);
-  if (scale == Property::elevation) metres = metres * -1 + site_.extent.high.y;
+  if (scale == Property::elevation) metres = metres * -elevation_sign_ + site_.extent.high.y;
   const Range written = metres;
   last_depth_m_ = metres.high;
   if (has_link && (link.is(Link::below) || (link.is(Link::from) && !peek().is(Link::to))))

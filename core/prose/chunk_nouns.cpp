@@ -25,7 +25,7 @@ void add_meaning(Description& says, const Term& term, const std::string& noun) {
   own.is_rest = own.is(Thing::background);
   // The last noun is the head, unless it is as vague as in "channel deposits" or "fault zone".
   const bool is_vague = !own.has_shape()
-                            ? own.thing < Thing::layer || (own.is_foreign() && !says.rocks.empty())
+                            ? own.thing < Thing::layer || (own.is_foreign() && !says.rocks.empty() && (says.names_rock() || !says.has_shape()))
                             : own.is(Thing::zone, Thing::layering);
   if (says.is_foreign() ? !says.is(Thing::recharge, Thing::leakage) : !is_vague) says.thing.reset();
   const bool was_plural = says.is_plural;
@@ -89,7 +89,9 @@ bool Chunker::continues_noun(const Description& says) const {
   // "Dune and beach sand" has two origins, and is one rock.
   if (peek().is(Grammar::conjunction) && !says.names_rock() && !says.is_plural && says.article == Article::none && peek(-1).is(Role::thing) && !says.rocks.empty() && peek(1).is_head() && peek(2).is(Role::rock))
     return true;
-  if (!peek().is_any(Grammar::conjunction, Role::comma) || says.thing) return false;
+  // "Channel sands and gravels"
+  const bool is_of_kind = says.is(Thing::channel, Thing::fan) && peek(-1).is(Role::rock) && peek().is(Grammar::conjunction) && peek(1).is(Role::rock) && !peek(2).is_head() && std::abs(peek(1).rock->log10_k.middle() - says.rocks.back().log10_k.middle()) < distinct_decades;
+  if (!peek().is_any(Grammar::conjunction, Role::comma) || (says.thing && !is_of_kind)) return false;
   int ahead = peek(1).is(Grammar::conjunction) ? 2 : 1;
   const bool by_comma = peek(ahead - 1).is(Role::comma);
   if (says.rocks.empty()) {
@@ -123,7 +125,9 @@ bool Chunker::continues_noun(const Description& says) const {
 
 bool Chunker::skip_locus() {
   const int start = at_;
-  if (skip(Grammar::definite) && peek().may_be(Cue::locus) && peek(1).is(Link::of)) {
+  const bool is_definite = skip(Grammar::definite);
+  if (peek().is(Role::level) && peek(1).is(Thing::layer)) ++at_;  // "the dry bed of"
+  if (is_definite && peek().may_be(Cue::locus) && peek(1).is(Link::of)) {
     at_ += 2;
     const auto owner = noun_ahead();
     if (owner &&

@@ -75,6 +75,8 @@ std::optional<Description> Chunker::region() {
       !peek(2).may_be(Role::dimension)) {
     const double inward_deg = std::fmod(says.places[0].azimuth_deg + 180, 360);
     says.places = interval(inward_deg, {0, std::abs(length().middle())}).says.places;
+  } else if (at_length() && is_section_ && says.places == std::vector{Place{.relation = Relation::centre}} && !peek(2).may_be(Role::dimension) && peek().value.high * peek(1).unit.in_si < site_.extent.height()) {
+    says.places = interval(180, Range{-0.5, 0.5} * length().middle() + site_.extent.height() / 2).says.places;  // "the middle 50 m"
   } else if (peek().may_be(Role::part) ||
              (peek().may_be(Cue::side) && !peek().is_capital && peek(1).is(Link::of))) {
     const Token& part = next();

@@ -120,7 +120,7 @@ class Chunker {
   bool in_list_ = false;              ///< the sentence lists beds in order
   bool has_listed_ = false; ///< it has had a comma after a rock
  bool is_respective_ = false;        ///< the sentence pairs off two lists
-  bool in_elevations_ = false; ///< the last level that the sentence gave was one
+  int elevation_sign_ = 0; ///< once the sentence has given one: -1 if it was "below sea level"
  std::optional<Property> property_;  ///< the last that the sentence named
   double last_depth_m_ = 0;
 };

@@ -25,7 +25,7 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
   // "K is 20 m/d in the marble"
   const bool is_of_another = remark.says.stated && !remark.is_defining && noun.is_definite() && noun.names_rock() && !noun.shares_rock_with(source);
   if (remark.property && (remark.about == the_aquifer || remark.is_contrasted || is_of_another) &&
-      (tie.link == Link::in || tie.link == Link::of) && !tie.is_inverse &&
+      (tie.link == Link::in || tie.link == Link::of || (noun.is_definite() && remark.says.stated && (tie.link == Link::to || tie.link == Link::from))) && !tie.is_inverse &&
       remark.says.has_conductivity() && noun.has_substance()) {
     remark.about = hear_noun(*tie.objects[0], the_aquifer).front();
     remark.is_loose = false;
@@ -104,7 +104,7 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
       (noun.has_shape() && !noun.is(Thing::layering)) || (noun.is_structure() && !is_section_);
   const bool is_swarm =
       source.is(Thing::fracture) && noun.is(Thing::zone, Thing::channel) && !noun.is_definite();
-  const bool may_fill = is_swarm || !source.has_shape() ||
+  const bool may_fill = is_swarm || !source.has_shape() || (source.is(Thing::lens) && noun.is(Thing::channel) && !source.count && !source.is_plural) ||
                         (source.is(Thing::layer, Thing::zone) &&
                          (!source.is_plural || noun.is_plural) && !noun.has_conductivity());
   const bool is_within =

@@ -133,7 +133,9 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
     const bool is_other = is_located && branch.token.may_be(Cue::demonstrative);
     entities = is_other ? std::vector{the_aquifer} : meant_by_pronoun(branch, governor);
   } else if (noun.is_member) {
-    entities = {split_off_member(noun)};
+    // Only a member that something is said of needs to stand apart.
+    const bool is_spoken_of = !context_.is_foreign && (governor == nobody || !parts.empty() || noun.is_placed() || noun.has_outline());
+    entities = {is_spoken_of ? split_off_member(noun) : the_aquifer};
   } else if (noun.same_as == nobody) {
     entities = {known_as(noun, governor == nobody && context_.subject == nobody, is_located)};
   }
@@ -269,7 +271,7 @@ void Listener::hear_complement(Remark& remark, const Branch& branch, Parts& late
   if (!noun.has_shape() && !noun.is_structure()) noun.thing.reset();
   if (subject.is_plural || !noun.has_shape()) noun.count.reset();
   if (noun.is(Thing::barrier, Thing::conduit, Thing::seal) && subject.names_rock() &&
-      !subject.has_shape() && (subject.is_definite() || subject.is_background) &&
+      !subject.has_shape() && (subject.is_definite() || subject.is_background || subject.is_rest) &&
       (!noun.is(Thing::seal) || subject.is_rest)) {
     noun.level = noun.is(Thing::conduit) ? 1 : -1;  // "the clay is a barrier"
     noun.thing.reset();

@@ -114,6 +114,15 @@ void Listener::hear_property(const Remark& remark, const Branch& property) {
   describe(own, parts_of(property.children));
 }
 
+void Listener::hear_result(Remark& remark, Parts& parts) {
+  if (!remark.verb || !remark.verb->token.may_be(Cue::causes) || parts.size() < 2 || !parts[0]->is_pronoun() || !parts[1]->is(Kind::noun) || remark.about == the_aquifer) return;
+  const int fault = last_mentioned([&](const Entity& each) { return each.is_planar() && each.number != remark.about; });
+  if (fault == nobody || !is_new(remark.about)) return;
+  merge(std::exchange(remark.about, fault), fault);
+  remark.says.tokens.append_range(parts[0]->says.tokens);
+  parts.erase(parts.begin());
+}
+
 int Listener::hear_remark(Remark remark, const Parts& all) {
   const double outer_probability = context_.probability;
   if (remark.verb) {
@@ -122,6 +131,7 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
       remark.says.tokens.append_range(remark.verb->says.tokens);
   }
   Parts parts = all;
+  hear_result(remark, parts);
   hear_throw(remark, parts);
   hear_soundings(remark, parts);
   hear_change(remark, parts);
@@ -181,7 +191,7 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
       (remark.says.is_placed() || remark.says.share))
     remark.says.tokens.append_range(remark.verb->says.tokens);
   if (has_agent && ties.empty()) remark.says.absorb(agent.says);
-  if (remark.is_denied() && remark.has_verb(Grammar::copula, Grammar::acts, Grammar::runs) &&
+  if (remark.is_denied() && !remark.property && remark.has_verb(Grammar::copula, Grammar::acts, Grammar::runs) &&
       ties.empty() && !remark.says.has_substance() && remark.says.denied.empty() &&
       std::ranges::all_of(parts, &Branch::may_locate) &&
       (remark.says.is_placed() || remark.is_defining))

@@ -135,14 +135,14 @@ bool Listener::hear_tie_as_place(Remark& remark, const Tie& tie) {
 
 void Listener::hear_comparison(int compared, const Tie& tie, double sense) {
   if (sense == 0) sense = cast_[compared].comparison.value_or(0);
-  if (sense == 0) return;
-  cast_[compared].tokens.append_range(tie.word->says.tokens);
+  if (sense != 0) cast_[compared].tokens.append_range(tie.word->says.tokens);
   for (const Branch* object : tie.objects) {
     if (object->is_link() && !object->children.empty())
       object = object->children.data();  // "than in the till"
     if (object->is(Kind::property) && !object->children.empty() &&
         !object->children[0].children.empty())
       object = object->children[0].children.data();  // "than that of the till"
+    if (sense == 0 && object->children.empty()) continue;  // nothing more is said of it
     std::vector<int> others;
     const int alike = last_mentioned([&](const Entity& each) {
       return each.number != compared && each.shares_rock_with(cast_[compared]);
@@ -168,7 +168,7 @@ void Listener::hear_comparison(int compared, const Tie& tie, double sense) {
       cast_[compared].tokens.append_range(object->says.tokens);
     }
     for (const int other : others) {
-      if (other != compared) cast_[compared].compared_with.emplace_back(other, sense);
+      if (other != compared && sense != 0) cast_[compared].compared_with.emplace_back(other, sense);
     }
   }
 }

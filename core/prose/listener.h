@@ -108,7 +108,9 @@ class Listener {
   /// Hears what is said of an entity, one place at a time. Returns the entity that it ends on.
   int describe(const Remark& about, const Parts& parts);
   int hear_remark(Remark remark, const Parts& parts);
-  void hear_quality(Remark& remark, const Branch& quality);
+  /// "Gouge makes it a barrier" is about the fault, which the gouge is a part of.
+ void hear_result(Remark& remark, Parts& parts);
+ void hear_quality(Remark& remark, const Branch& quality);
   void hear_property(const Remark& remark, const Branch& property);
 
   // hear_filing.cpp
@@ -140,7 +142,7 @@ class Listener {
 
   // hear_changes.cpp
   [[nodiscard]] std::optional<Change> change_in(const Remark& remark, Change change) const;
-  void hear_stage(int owner, const Branch& stage, bool is_origin);
+  int hear_stage(int owner, const Branch& stage, bool is_origin);
   void hear_thinning(Remark& remark, Parts& parts, Change change, const Branch* way,
                      std::optional<double> azimuth);
   /// Takes out of `parts` all that tells of a gradual change.

@@ -66,15 +66,18 @@ std::optional<Thing> fold_in(const Tokens& tokens) {
 Tokens oriented(Tokens tokens, View view) {
   const auto distal = distal_azimuth(tokens);
   const auto fold = fold_in(tokens);
-  for (auto& token : tokens) {
-    if (!token.is(Role::position)) continue;
+  for (int at = 0; at < std::ssize(tokens); ++at) {
+    Token& token = tokens[at];
+    const bool follows_article = token_at(tokens, at - 1).is(Grammar::definite);
+    const bool is_trough = fold == Thing::syncline && follows_article && token.is(Thing::valley) && token.may_be(Position::crest);
+    if (!token.is(Role::position) && !is_trough) continue;
     const Term* of_fold = token.meaning(Position::core, Position::crest, Position::limb);
     if (of_fold && (fold || token.sense == of_fold->sense))
       token.becomes(part_of_fold(of_fold->as<Position>(), fold, view));
     if (!token.is_any(Position::proximal, Position::distal)) continue;
     if (distal) {
       const double azimuth = *distal + (token.is(Position::proximal) ? 180 : 0);
-      token.becomes({.role = token.may_be(Cue::motion) ? Role::way : Role::direction,
+      token.becomes({.role = token.may_be(Cue::motion) && !follows_article ? Role::way : Role::direction,
                      .value = Range::exactly(std::fmod(azimuth + 720, 360))});
     } else if (!token.may_be(Cue::motion)) {
       token.role = Role::thing;

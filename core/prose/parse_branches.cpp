@@ -137,7 +137,9 @@ bool Parser::takes_link(const Branch& noun, const Scope& scope) const {
            !(verb && verb->token.is_any(Link::separates, Link::cuts));
   }
   if (peek(1).refers_back && link.has_comma) return false;  // ", with its top at 150 m"
-  if (link.joint != Joint::none) return link.is_link(Link::with, Link::mixed_with, Link::outside);
+  // ", in beds 10 m thick"
+  const bool gives_form = link.is_link(Link::in) && link.joint == Joint::comma && noun.says.names_rock() && !noun.says.has_shape() && peek(1).says.is(Thing::layer, Thing::lens) && peek(1).says.is_plural && !peek(1).says.is_definite();
+  if (link.joint != Joint::none) return gives_form || link.is_link(Link::with, Link::mixed_with, Link::outside);
   // "Cuts the chalk between two faults", "rests on clay beneath a till".
   const bool has_object = peek(1).is(Kind::noun) && peek(1).joint == Joint::none;
   const bool reverses = verb && has_object && verb->token.is_any(Link::above, Link::below) &&

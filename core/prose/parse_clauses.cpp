@@ -36,6 +36,7 @@ bool is_list(const std::vector<Branch>& leaves) {
   const auto changes = [](const Branch& leaf) {
     return leaf.is_word(Role::change, Link::grades_into) || leaf.says.comparison;
   };
+  const auto passes_into = [](const Branch& leaf) { return leaf.is_word(Link::grades_into); };
   const auto first_item = std::ranges::find_if(leaves, is_item);
   // "From west to east: sand, silt and clay", "succeeded eastward by".
   const auto last_item = std::ranges::find_last_if(leaves, is_item).begin();
@@ -59,7 +60,7 @@ bool is_list(const std::vector<Branch>& leaves) {
     // "It is sandstone, top to bottom"
     const bool is_afterword =
         std::next(leaf) == leaves.end() && std::ranges::count_if(leaves, is_item) == 1;
-    if ((leaf->is_next && !leaf->is_link(Link::in, Link::to) && !leaf->is_passive) ||
+    if ((leaf->is_next && !leaf->is_link(Link::in, Link::to) && !leaf->is_passive && std::ranges::none_of(leaves.begin(), leaf, passes_into)) ||
         (leaf->is_order() && !follows_verb && !is_afterword))
       return true;
     if (leaf->is_verb() && leaf->is_passive && leaf->token.is(Link::above) &&

@@ -38,7 +38,8 @@ std::vector<Phrase> Chunker::run() {
 
 void Chunker::begin_sentence() {
   after_verb_ = false;
- in_elevations_ = has_listed_ = false;
+ has_listed_ = false;
+ elevation_sign_ = 0;
  if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
   in_list_ = (in_list_ && peek(-1).text != ".") || peek().is(Role::way) ||
              sentence_has(Grammar::downward, Grammar::upward, Grammar::then);
@@ -56,7 +57,7 @@ std::optional<Phrase> Chunker::property() {
   skip_articles();
   // "Its top lies at 150 m", "the base of the sand is 60 m deep".
   const bool is_contact =
-      is_section_ && peek().is_any(Position::top, Position::base) && sentence_has(Role::unit) &&
+      is_section_ && peek().is_any(Position::top, Position::base) && (sentence_has(Role::unit) || before.is(Grammar::relative)) &&
       !peek(1).is_nominal() && !peek(1).is_amount() && !before.is_verb &&
       (!before.is(Role::link) || before.is(Link::with)) &&
       (refers_back || before.may_be(Cue::possessive) ||

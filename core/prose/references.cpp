@@ -135,6 +135,11 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
                               are_apart(cast_[known].places, context_.setting.places);
     if (known != nobody && !is_elsewhere) return known;
   }
+  // "A conduit system. The system ..."
+  if (noun.is(Thing::whole) && noun.is_definite() && !noun.is_placed() && is_subject) {
+    const int named = last_mentioned([&](const Entity& each) { return each.has_shape() && std::ranges::includes(each.words, noun.words); });
+    if (named != nobody) return named;
+  }
   // "The body", "the layer": whatever was last spoken of.
   if (noun.is(Thing::zone, Thing::layer) && noun.is_definite() && !noun.is_plural && is_subject && noun.rocks.empty() && noun.labels.empty() && !noun.tier && !noun.is_placed() && !is_located && topic_ > the_aquifer && cast_[topic_].is_real() && !cast_[topic_].is_rest && !cast_[topic_].is_background)
     return topic_;

@@ -146,6 +146,7 @@ bool Listener::relate(int from, Link link, int object) {
     case Link::along:
     case Link::near:
       if (!target.has_shape() || from == the_aquifer) return false;
+ if (target.is(Thing::layering)) break;
       source.places.push_back({.relation = Place::Relation::near, .anchor = target.name});
       break;
     case Link::on:

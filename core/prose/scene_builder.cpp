@@ -46,6 +46,7 @@ BuiltScene SceneBuilder::build() {
   built_.untestable = account_.untestable;
   settle_sizes();
   settle_faults();
+ drop_bare_bodies();
   if (!is_section_) share_strike();
  if (!is_section_) flatten_stacking();
   resolve_trends();
@@ -267,7 +268,7 @@ bool SceneBuilder::add_body(const Entity& entity, int number) {
   }
   if (entity.is_structure() && (is_section_ || entity.is(Thing::unconformity))) return false;
   // "The proximal fan", of which nothing more is said, is a part of the site.
-  if (entity.is_definite() && !entity.has_conductivity() && (entity.is(Thing::fan) ? entity.is_placed() : entity.is(Thing::valley) && !entity.is_placed() && !entity.has_outline() && !entity.has(Trait::continuous))) return false;
+  if (entity.is(Thing::fan) && entity.is_definite() && !entity.has_conductivity() && entity.is_placed()) return false;
   Form form = form_of(entity, site_.view);
   if (form == Form::patches && !entity.share && !entity.has(Trait::patchy) &&
       !entity.is(Thing::lens)) {

@@ -44,6 +44,10 @@ class SceneBuilder {
   [[nodiscard]] bool is_in_stack(int entity) const { return std::ranges::contains(stack_, entity); }
 
   // tidy_account.cpp: what is put in order before any element is made.
+  /// "Beyond it, to the east", "for a mile on each side", "along the valley, which is 6 km wide".
+  void settle_sides(Entity& entity) const;
+  /// "The cover", "the valley": a body that is taken as known, and of which nothing is said, is not drawn.
+  void drop_bare_bodies();
   void settle_sizes();
   void settle_faults();
  /// Caves follow the joints, and hollows the dunes between which they lie.
@@ -110,7 +114,9 @@ class SceneBuilder {
   void place_loose_rocks();
   /// "Tighter than either", "more permeable than A but less so than B".
   bool bound_by_two(Entity& entity) const;
-  void resolve_comparisons();
+  /// "The contrast is three orders of magnitude", between the two rocks that differ most.
+ void resolve_contrast();
+ void resolve_comparisons();
   void set_background();
   [[nodiscard]] static bool describes_texture(const Entity& entity);
   void set_texture();

@@ -62,6 +62,13 @@ void settle_by_neighbours(Token& token, const Tokens& kept, const Tokens& tokens
       after.is_any(Role::level, Role::trait, Role::comparison, Role::comparative, Role::degree,
                    Role::grain, Role::tinge)) {
     take(token, Role::intensity);
+  } else if (token.is(Role::intensity) && after.is(Role::direction)) {
+    token.becomes(Term::of(Grammar::definite));  // "the far south"
+  } else if (token.is(Trait::losing) && after.is(Role::link) && token_at(tokens, at + 2).is(Role::property)) {
+    token.becomes(Term::of(Change::decrease));
+  } else if (token.may_be(Cue::first) && after.is(Role::number) && token_at(tokens, at + 2).is_length()) {
+    token.becomes(Term::of(Position::top));  // "the first 20 m"
+    token.meanings.clear();
   } else if (token.is(Role::intensity)) {
     take(token, Grammar::evidence);  // "the well"
   } else if (token.may_be(Role::position) && token.may_be(Role::comparison, Role::degree)) {
@@ -111,6 +118,7 @@ int idle_in_compound(const Token& first, const Token& second) {
   if (!first.has_hyphen || second.is(Grammar::filler) || second.is_head()) return 0;
   if (first.is(Role::rock)) return second.is(Role::level) ? 1 : second.is(Trait::hydraulic) ? 2 : 0;
   if (!first.is_any(Role::thing, Role::property, Position::distal, Role::unknown)) return 0;
+  if (second.is(Trait::absent)) return 2;  // "dike-free"
   if (second.is_any(Role::trait, Role::level) && !second.is_verb) return 1;
   const bool is_past =
       second.ending == Ending::ed || (second.is(Role::unknown) && second.text.ends_with("ed"));
@@ -187,17 +195,24 @@ bool hedges_number(Tokens& kept, const Tokens& tokens, int at) {
                            : is_size || (token.may_be(Cue::about) && before.is(Role::link));
 }
 
+/// Whether a subject and its verb follow: "as the coast is neared", "until its top is 90 m deep".
+bool opens_clause(const Tokens& tokens, int at) {
+  const Token& first = token_at(tokens, at + 1);
+  if (!first.is_any(Grammar::definite, Grammar::pronoun, Grammar::there, Grammar::evidence, Thing::foreign) && !token_at(tokens, at - 1).is_break()) return false;
+  const auto ends = [](const Token& word) { return word.is_break() || word.is(Grammar::relative) || word.is_finite(); };
+  while (!ends(token_at(tokens, ++at))) {
+  }
+  return token_at(tokens, at).is_finite();
+}
+
 /// "As permeable as" compares; "as a barrier" says what a thing is.
 bool settle_as(Token& token, const Tokens& kept, const Tokens& tokens, int at) {
   const Token& before = token_at(kept, std::ssize(kept) - 1);
   if (!noun_follows(tokens, at + 1) && token_at(tokens, at + 1).is_adjective()) return false;
   if (before.is_any(Role::level, Role::degree) && !before.is_verb)
     token.becomes(Term::of(Link::than));
-  int end = at + 1;
-  while (!token_at(tokens, end).is_break() && !token_at(tokens, end).is(Grammar::relative) && !token_at(tokens, end).may_be(Cue::auxiliary)) ++end;
-  const bool opens_clause = token_at(tokens, at + 1).is(Grammar::definite) && token_at(tokens, end).is_finite() && !before.is_verb;  // "as the coast is neared"
-  if (before.is_break() || opens_clause) token.becomes(Term::of(Grammar::contrast));
-  return true;
+  if (opens_clause(tokens, at) && (before.is_break() || !before.is_verb)) token.becomes(Term::of(Grammar::contrast));
+return true;
 }
 
 }  // namespace
@@ -215,6 +230,7 @@ Tokens choose_meanings(const Tokens& all) {
             : token.is(Role::cue) && !token.may_be(Cue::member, Cue::locus, Cue::of_the_way))
       token.role = Role::unknown;
     if (token.is(Link::as) && !settle_as(token, kept, tokens, at)) continue;
+    if (token.may_be(Cue::until) && opens_clause(tokens, at)) token.becomes(Term::of(Grammar::contrast));
     settle_verb(token, before, after);
     settle_by_neighbours(token, kept, tokens, at);
     if (token.is(Grammar::evidence)) {

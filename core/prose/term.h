@@ -79,8 +79,9 @@ enum class Thing {
   leakage,
   landmark,
   foreign,
-  evidence,
-};
+ evidence,
+ contrast,
+ };
 enum class Property {
   conductivity,
   resistance,
@@ -265,8 +266,7 @@ enum class Cue {
   laden,
   of_the_way,
   underground,
- result,
- due,
+ result, due, until, first,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }

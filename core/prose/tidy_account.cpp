@@ -56,6 +56,31 @@ void chain_depths(std::deque<Entity>& entities) {
 
 }  // namespace
 
+void SceneBuilder::settle_sides(Entity& entity) const {
+  auto& places = entity.places;
+  if (places.size() == 2 && places[0].relation == Place::Relation::inside && places[0].is_inverted && places[1].relation == Place::Relation::toward && !places[1].share && !is_section_)
+    places = {{.relation = Place::Relation::beside, .azimuth_deg = places[1].azimuth_deg, .anchor = places[0].anchor}};
+  if (places.size() != 1 || places[0].relation != Place::Relation::near || places[0].is_inverted || places[0].reach_m) return;
+  if (std::exchange(entity.is_rest, false) && entity.size_m) {
+    places[0].reach_m = entity.size_m;
+    entity.breadth_m.reset();
+  }
+  for (const Entity& line : entities_) {
+    if (line.feature == places[0].anchor && !line.is_real() && !entity.breadth_m) entity.breadth_m = line.breadth_m;
+  }
+}
+
+void SceneBuilder::drop_bare_bodies() {
+  for (const int number : those([](const Entity& each) {
+    return each.is_definite() && each.has_shape() && !each.is_planar() && !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) && !each.is_plural && !each.names_rock() && !each.level && !each.comparison && !each.stated && !each.trend && !each.is_placed() && !each.has_outline() && !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() && !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2;
+  })) {
+    const bool is_referred_to = account_.is_stacked(number) || !those([&](const Entity& each) {
+      return each.station_of == number || each.flanks == entities_[number].name || std::ranges::contains(each.places, entities_[number].name, &Place::anchor) || (each.host == number && !entities_[number].has(Trait::overlying));
+    }).empty();
+    entities_[number].is_gone = !is_referred_to;
+  }
+}
+
 void SceneBuilder::settle_sizes() {
   if (is_section_) chain_depths(entities_);
   for (auto& entity : entities_) {
@@ -111,6 +136,7 @@ void SceneBuilder::settle_sizes() {
       entity.traits.insert(entities_[std::exchange(entity.host, nobody)].is(Thing::syncline) ? Trait::overlying : Trait::basal);
     }
     if (entity.is_plural && entity.has_shape() && entity.spacing_m) entity.is_rest = false;
+    settle_sides(entity);
     if (entity.is_rest && entity.has_shape()) std::erase_if(entity.places, sets_height);
     // "The middle third", beside a northern or a southern one, is a band.
     const auto sided = those([](const Entity& each) {

@@ -18,7 +18,8 @@ bool opens_object(const Token& token) {
 /// Whether the next word is one that the verb would lead to.
 bool has_sequel(const Term& verb, const Token& before, const Token& after) {
   if (opens_object(after)) return true;
-  if (after.is_verb && after.may_be(Cue::auxiliary)) return false;
+  const auto is_finite = [](const Term& term) { return term.is_finite() || term.is(Role::cue); };
+  if (after.is_verb && (after.may_be(Cue::auxiliary) || std::ranges::all_of(after.meanings, is_finite))) return false;
   if (verb.is(Role::level) && (after.may_be(Cue::little) || after.is(Thing::foreign))) return true;
   if (verb.is(Role::link) && !verb.is_any(Link::grades_into, Link::mixed_with)) {
     return !before.is_break() &&
@@ -96,6 +97,7 @@ void settle_verb(Token& token, const Token& before, const Token& after) {
   token.becomes(!has_other || acts_as_verb(*verb, token, before, after) ? *verb : *other);
   if (!token.is_verb) return;
 
+  if (token.is_finite() && before.is(Link::of) && after.is_nominal()) return token.becomes({});  // "of advance outwash"
   const bool follows_article = before.is_article() && !before.may_be(Grammar::pronoun);
   // "A breached anticline", "of dissected till": it only qualifies the noun.
   const bool may_qualify =
