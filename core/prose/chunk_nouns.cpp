@@ -191,6 +191,10 @@ std::optional<Phrase> Chunker::noun() {
     } else if (token.may_be(Cue::member) && !token.is(Role::count) && !has_head()) {
       says.article = Article::another;
       ++at_;
+    } else if (token.may_be(Cue::age) && !has_head()) {
+      if (is_section_) says.tier = token.as<Position>();
+      ++at_;
+      skip(Role::comma);
     } else if (at_ > start && continues_noun(says)) {
       at_ += peek(1).is(Grammar::conjunction) ? 2 : 1;
     } else if (after_head && token.is(Link::fills) && token.ending == Ending::ed &&

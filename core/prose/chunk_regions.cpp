@@ -17,7 +17,7 @@ Range reach_of(double share, double azimuth_deg) {
 
 bool is_position(const Token& token) {
   return token.is_any(Role::direction, Role::position) &&
-         !token.is_any(Position::rest, Position::everywhere);
+         !token.is_any(Position::rest, Position::everywhere) && !token.may_be(Cue::age);
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ std::optional<Description> Chunker::region() {
       !peek(2).may_be(Role::dimension)) {
     const double inward_deg = std::fmod(says.places[0].azimuth_deg + 180, 360);
     says.places = interval(inward_deg, {0, std::abs(length().middle())}).says.places;
-  } else if (at_length() && is_section_ && says.places == std::vector{Place{.relation = Relation::centre}} && !peek(2).may_be(Role::dimension) && peek().value.high * peek(1).unit.in_si < site_.extent.height()) {
+  } else if (at_length() && peek().value.span() == 0 && is_section_ && says.places.size() == 1 && peek(-1).is(Position::centre) && !peek(2).may_be(Role::dimension) && peek().value.high * peek(1).unit.in_si < site_.extent.height()) {
     says.places = interval(180, Range{-0.5, 0.5} * length().middle() + site_.extent.height() / 2).says.places;  // "the middle 50 m"
   } else if (peek().may_be(Role::part) ||
              (peek().may_be(Cue::side) && !peek().is_capital && peek(1).is(Link::of))) {
@@ -134,9 +134,11 @@ std::optional<Phrase> Chunker::rest() {
 
 std::optional<Phrase> Chunker::part() {
   const Token link = peek();
+  // "Below the top 20 m"
+  const bool is_under_top = link.is(Link::below) && peek(2).is(Position::top) && peek(3).is(Role::number) && !peek(5).is(Link::of);
   const bool has_link = !link.is_verb && (skip(Link::in, Link::on, Link::near, Link::along,
                                                Link::outside, Link::to, Link::across) ||
-                                          (!is_section_ && skip(Link::above, Link::below)));
+                                          ((!is_section_ || is_under_top) && skip(Link::above, Link::below)));
   const bool is_its = peek().may_be(Cue::possessive) && peek().is_article();
   const int start = at_;
   if (skip_locus() && peek(-2).is(Role::thing)) return std::nullopt;
@@ -166,7 +168,7 @@ std::optional<Phrase> Chunker::part() {
     if (is_longer && !opens_clause && !(link.is(Link::to) && last.is(Role::direction)))
       return std::nullopt;
   }
-  for (auto& each : says->places) each.is_inverted = link.is(Link::outside);
+  for (auto& each : says->places) each.is_inverted = link.is(Link::outside) || is_under_top;
   const bool has_sides =
       !says->places.empty() && std::ranges::all_of(says->places, [](const Place& each) {
         return each.relation == Relation::toward;

@@ -73,8 +73,9 @@ class FactReader {
       return claim::Dip{required<Edge>("dips") == Edge::east};
     }
     if (kind == FactKind::continuity) {
-      section_.require("across");
-      return claim::Connection{sign(), section_.text("across") == "west-east",
+      const auto across = section_.text("across");
+      if (across != "west-east" && across != "north-south" && across != "top-bottom") section_.complain("across", {"'{}' must be one of: {}.", "across", "west-east, north-south, top-bottom"});
+      return claim::Connection{sign(), across == "west-east",
                                section_.flag("continuous").value_or(true)};
     }
     if (const auto value = section_.range("log10_k")) {

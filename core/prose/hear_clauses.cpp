@@ -189,8 +189,7 @@ context_.has_outline = has_part(clause, [](const Branch& part) {
   } else if (newest >= context_.first_entity && !topic_property_) {
     topic_ = newest;
   } else if (subject == the_aquifer && mentions_.size() == first_mention && !subjects.empty() &&
-             !subjects[0].property) {
-    topic_ = the_aquifer;
+             !subjects[0].property && !context_.setting.is_placed()) { topic_ = the_aquifer;
   }
   if (topic_property_ && subject == the_aquifer) topic_property_.reset();
 }

@@ -123,7 +123,7 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
   const bool is_generic = is_subject && noun.article == Article::none && !noun.is_placed() &&
                           !noun.azimuth_deg && !noun.count && !noun.width_m && !noun.size_m &&
                           !list_start_ &&
-                          (noun.has_shape() ? (noun.is_plural || !context_.has_outline) && !context_.setting.is_placed() &&
+                          (noun.has_shape() ? (noun.is_plural || (!context_.has_outline && !noun.names_rock())) && !context_.setting.is_placed() &&
                                                   !(context_.is_stacking && context_.is_fronted)
                                             : !is_placed && !context_.is_stacking);
   const bool is_typical = is_subject && noun.article == Article::indefinite &&

@@ -82,6 +82,8 @@ void settle_by_neighbours(Token& token, const Tokens& kept, const Tokens& tokens
   } else if (token.may_be(Grammar::pronoun) &&
              token.may_be(Grammar::definite, Grammar::relative, Grammar::negation)) {
     settle_pronoun(token, before, tokens, at);
+  } else if (token.is(Role::thing) && token.may_be(Property::bearing)) {
+    if (before.may_be(Cue::possessive)) take(token, Property::bearing);  // "whose course"
   } else if (token.may_be(Role::position) && token.may_be(Property::bearing)) {
     settle_axis(token, kept, after);
   } else if (token.is_any(Position::left, Position::right) && !before.is_article() &&

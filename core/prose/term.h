@@ -266,7 +266,7 @@ enum class Cue {
   laden,
   of_the_way,
   underground,
- result, due, until, first,
+ result, due, until, first, age,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }

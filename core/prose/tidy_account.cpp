@@ -72,7 +72,7 @@ void SceneBuilder::settle_sides(Entity& entity) const {
 
 void SceneBuilder::drop_bare_bodies() {
   for (const int number : those([](const Entity& each) {
-    return each.is_definite() && each.has_shape() && !each.is_planar() && !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) && !each.is_plural && !each.names_rock() && !each.level && !each.comparison && !each.stated && !each.trend && !each.is_placed() && !each.has_outline() && !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() && !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2;
+    return each.is_definite() && each.has_shape() && !each.is_planar() && !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) && !each.is_plural && !each.names_rock() && !each.level && !each.comparison && !each.stated && !each.trend && !each.is_placed() && !each.has_outline() && !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() && !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2 && !is_tilted(each);
   })) {
     const bool is_referred_to = account_.is_stacked(number) || !those([&](const Entity& each) {
       return each.station_of == number || each.flanks == entities_[number].name || std::ranges::contains(each.places, entities_[number].name, &Place::anchor) || (each.host == number && !entities_[number].has(Trait::overlying));

@@ -90,6 +90,7 @@ void SceneBuilder::separate_mixtures() {
       guest.width_m = std::exchange(host.width_m, std::nullopt);
     if (!guest.azimuth_deg) guest.azimuth_deg = host.azimuth_deg;
     if (names_beds(host)) host.thing.reset();
+    if (host.share && !guest.share && !host.has_shape()) guest.share = *std::exchange(host.share, std::nullopt) * -1 + 1;
     host.is_background = true;
     host.is_interbedded = false;
   }
