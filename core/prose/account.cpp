@@ -66,7 +66,8 @@ std::vector<int> Account::stacked() const {
   return beds;
 }
 
-std::vector<int> Account::from_the_top(std::vector<int> beds, const std::function<double(int)>& level) const {
+std::vector<int> Account::from_the_top(std::vector<int> beds,
+                                       const std::function<double(int)>& level) const {
   for (auto top = beds.begin(); top != beds.end(); ++top) {
     const auto next = std::ranges::min_element(top, beds.end(), {}, [&](int bed) {
       const bool is_covered = std::ranges::any_of(stacking, [&](const auto& pair) {

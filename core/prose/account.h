@@ -46,9 +46,10 @@ struct Account {
   void restack(int from, int into);
   [[nodiscard]] bool is_stacked(int entity) const;
   [[nodiscard]] bool has_parts(int entity) const;
- /// The beds, each after all that lie on it. `level` orders those that the text does not.
- [[nodiscard]] std::vector<int> from_the_top(std::vector<int> beds, const std::function<double(int)>& level) const;
- [[nodiscard]] std::vector<int> stacked() const;
+  /// The beds, each after all that lie on it. `level` orders those that the text does not.
+  [[nodiscard]] std::vector<int> from_the_top(std::vector<int> beds,
+                                              const std::function<double(int)>& level) const;
+  [[nodiscard]] std::vector<int> stacked() const;
 };
 
 }  // namespace stratarank::prose

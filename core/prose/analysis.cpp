@@ -37,9 +37,8 @@ bool may_follow_opening(const Tokens& sentence, std::size_t at) {
          !sentence[at].is(Role::link) &&
          last.may_be(Role::part, Role::direction, Role::position, Thing::whole, Thing::landmark,
                      Thing::valley, Thing::fan, Thing::fault) &&
-         std::ranges::none_of(sentence | std::views::take(at), [](const Token& each) {
-           return each.may_be(Cue::auxiliary);
-         });
+         std::ranges::none_of(sentence | std::views::take(at),
+                              [](const Token& each) { return each.may_be(Cue::auxiliary); });
 }
 
 std::vector<Tokens> amendments_of(const Tokens& sentence) {
@@ -57,9 +56,8 @@ std::vector<Tokens> amendments_of(const Tokens& sentence) {
 }
 
 Tokens soundest(Tokens sentence, const Site& site, const FieldScale& scale) {
-  const bool is_note = std::ranges::none_of(sentence, [](const Token& word) {
-    return word.is_article() || word.may_be(Cue::auxiliary);
-  });
+  const bool is_note = std::ranges::none_of(
+      sentence, [](const Token& word) { return word.is_article() || word.may_be(Cue::auxiliary); });
   const auto flaws_in = [&](const Tokens& words) {
     int flaws = 0;
     for (const Sentence& parsed : parse_as_it_is(words, site, scale))

@@ -14,13 +14,24 @@ bool is_loose(const Entity& entity) {
          !(entity.breadth_m && entity.azimuth_deg && !entity.length_m);
 }
 
-/// "The valley", "the ridge": a landform that the text takes as known, and neither places nor measures.
+/// "The valley", "the ridge": a landform that the text takes as known, and neither places nor
+/// measures.
 bool is_setting(const Entity& entity) {
   // "The sandy strata", "a mass of sand"
-  if (entity.is(Thing::layer, Thing::zone) && !entity.width_m && !entity.share && !entity.has_outline() && !entity.is_broken() && std::ranges::none_of(entity.places, [](const Place& place) { return place.relation != Place::Relation::beside; }))
-    return entity.is(Thing::zone) ? !entity.is_plural && entity.places.empty() && entity.host == nobody : entity.is_plural && entity.is_definite() && !entity.count;
-  const bool is_landform = entity.is(Thing::valley, Thing::fan) || (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight));
-  return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() && !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) && (entity.is_definite() || !entity.count);
+  if (entity.is(Thing::layer, Thing::zone) && !entity.width_m && !entity.share &&
+      !entity.has_outline() && !entity.is_broken() &&
+      std::ranges::none_of(entity.places, [](const Place& place) {
+        return place.relation != Place::Relation::beside;
+      }))
+    return entity.is(Thing::zone)
+               ? !entity.is_plural && entity.places.empty() && entity.host == nobody
+               : entity.is_plural && entity.is_definite() && !entity.count;
+  const bool is_landform =
+      entity.is(Thing::valley, Thing::fan) ||
+      (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight));
+  return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() &&
+         !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) &&
+         (entity.is_definite() || !entity.count);
 }
 
 }  // namespace
@@ -39,7 +50,10 @@ double SceneBuilder::claim_to_background(int number) const {
   if (!is_the_site && is_setting(entity)) return 1.4;
   if (!is_loose(entity) && !is_the_site) {
     // "The granite on both sides of it"
-    if (!entity.has_shape() && entity.is_definite() && entity.places.size() == 1 && !entity.is_part && entity.places[0].relation == Place::Relation::near && !entity.places[0].reach_m && !site_.find_feature(entity.places[0].anchor)) return 1.25;
+    if (!entity.has_shape() && entity.is_definite() && entity.places.size() == 1 &&
+        !entity.is_part && entity.places[0].relation == Place::Relation::near &&
+        !entity.places[0].reach_m && !site_.find_feature(entity.places[0].anchor))
+      return 1.25;
     const bool is_excepted = !entity.has_shape() && !entity.places.empty() &&
                              std::ranges::all_of(entity.places, &Place::is_inverted) &&
                              !entity.is_part;
@@ -85,8 +99,10 @@ bool SceneBuilder::choose_among_zones() {
           entities_[first].twin_of == second)
         continue;
       if (!is_rim && (!are_apart({own}, {other}) || leave_room || !have_sides)) continue;
-      const bool has_band = std::ranges::any_of(zones, [&](int zone) { return place_of(zone).relation == Place::Relation::interval; });
-      if (other.relation == Place::Relation::toward && own.relation == other.relation && !other.share && !has_band)
+      const bool has_band = std::ranges::any_of(
+          zones, [&](int zone) { return place_of(zone).relation == Place::Relation::interval; });
+      if (other.relation == Place::Relation::toward && own.relation == other.relation &&
+          !other.share && !has_band)
         other.share = own.share ? Range{1 - own.share->high, 1 - own.share->low} : Range{0.4, 0.6};
       if (is_rim) other.share = {0.6, 0.9};
       return background_ = first, true;
@@ -181,12 +197,17 @@ bool SceneBuilder::bound_by_two(Entity& entity) const {
 }
 
 void SceneBuilder::resolve_contrast() {
-  const auto told = std::ranges::find_if(entities_, [](const Entity& each) { return each.is(Thing::contrast) && each.decades; });
-  const auto rocks = those([&](const Entity& each) { return scale_.of(each) && !each.is_incidental; });
+  const auto told = std::ranges::find_if(
+      entities_, [](const Entity& each) { return each.is(Thing::contrast) && each.decades; });
+  const auto rocks =
+      those([&](const Entity& each) { return scale_.of(each) && !each.is_incidental; });
   if (told == entities_.end() || rocks.size() < 2) return;
-  const auto [tight, open] = std::ranges::minmax(rocks, {}, [&](int rock) { return *middle_of(rock); });
-  if (!entities_[tight].stated) entities_[tight].stated = *told->decades * -1 + *middle_of(open);
-  else if (!entities_[open].stated) entities_[open].stated = *told->decades + *middle_of(tight);
+  const auto [tight, open] =
+      std::ranges::minmax(rocks, {}, [&](int rock) { return *middle_of(rock); });
+  if (!entities_[tight].stated)
+    entities_[tight].stated = *told->decades * -1 + *middle_of(open);
+  else if (!entities_[open].stated)
+    entities_[open].stated = *told->decades + *middle_of(tight);
   entities_[open].tokens.append_range(std::exchange(told->tokens, {}));
 }
 
@@ -201,11 +222,14 @@ void SceneBuilder::resolve_comparisons() {
         (!middle_of(other) && !entities_[other].has_shape())) {
       // "The east is basalt. The west is less permeable."
       const auto opposite = those([&](const Entity& each) {
-        return each.number < number && !each.has_shape() && !entity.has_shape() && scale_.of(each) && !each.is_incidental && (are_apart(each.places, entity.places) || (entity.is_rest && !each.places.empty()));
+        return each.number < number && !each.has_shape() && !entity.has_shape() &&
+               scale_.of(each) && !each.is_incidental &&
+               (are_apart(each.places, entity.places) || (entity.is_rest && !each.places.empty()));
       });
-      const int ground = !opposite.empty() ? opposite.back() : entity.host > the_aquifer && middle_of(entity.host) ? entity.host
-                         : is_in_stack(number) || number == background_      ? nobody
-                                                                             : background_;
+      const int ground = !opposite.empty()                                     ? opposite.back()
+                         : entity.host > the_aquifer && middle_of(entity.host) ? entity.host
+                         : is_in_stack(number) || number == background_        ? nobody
+                                                                               : background_;
       const auto others = those([&](const Entity& each) {
         return &each != &entity && !each.is_incidental &&
                (scale_.of(each) || (each.has_shape() && number == background_));
@@ -224,7 +248,9 @@ void SceneBuilder::resolve_comparisons() {
     if (holds_already || other == nobody) continue;
     if (own && (entity.stated || !others) && !entities_[other].stated) {
       entities_[other].stated = step * -1 + *own;
-    } else if (others && !entity.stated && (own || other != background_ || number == background_ || !entities_[other].places.empty())) {
+    } else if (others && !entity.stated &&
+               (own || other != background_ || number == background_ ||
+                !entities_[other].places.empty())) {
       entity.stated = step + *others;
     } else if (!others && number == background_ && !entities_[other].comparison) {
       entities_[other].comparison = -*entity.comparison;

@@ -99,7 +99,10 @@ void SceneBuilder::join_facies() {
       const bool is_level = account_.is_stacked(first) && (!account_.is_stacked(second) ||
                                                            are_neighbours(0) || are_neighbours(1));
       // A rock beyond a fault from all of a stack fills its side from top to bottom.
-      const bool fills_side = !account_.is_stacked(second) && std::ranges::all_of(account_.stacked(), [&](int bed) { return are_apart(entities_[bed].places, entities_[second].places); });
+      const bool fills_side =
+          !account_.is_stacked(second) && std::ranges::all_of(account_.stacked(), [&](int bed) {
+            return are_apart(entities_[bed].places, entities_[second].places);
+          });
       if (first == second || !is_level || fills_side ||
           !are_apart(entities_[first].places, entities_[second].places))
         continue;
@@ -116,7 +119,7 @@ void SceneBuilder::join_facies() {
 
 std::vector<int> SceneBuilder::beds_to_stack() const {
   std::vector<int> beds = account_.stacked();
-const auto loose = those([&](const Entity& each) {
+  const auto loose = those([&](const Entity& each) {
     const int number = each.number;
     const bool is_guest = each.is_part
                               ? each.host != the_aquifer && entities_[each.host].has_conductivity()
@@ -167,12 +170,22 @@ void SceneBuilder::order_stack() {
   std::map<int, double> levels;
   for (const int bed : left)
     levels[bed] = level_of(entities_[bed], height_m).value_or(account_.is_stacked(bed) ? 0.6 : 0.7);
+  // No other bed can come among those whose stated depths run on from the surface.
+  for (double base_m = 0, last_m = -1; base_m > last_m;) {
+    last_m = base_m;
+    for (const int bed : left) {
+      const auto depths = depths_of(entities_[bed], height_m);
+      if (!depths || depths->low != last_m || depths->span() <= 0) continue;
+      levels[bed] -= 1;
+      base_m = depths->high;
+    }
+  }
   for (std::size_t pass = 0; pass < left.size(); ++pass) {
     for (const auto& [upper, lower] : account_.stacking)
       levels[upper] = std::min(levels[upper], levels[lower]);
   }
   stack_ = account_.from_the_top(left, [&](int bed) { return levels[bed]; });
-if (stack_.empty()) return;
+  if (stack_.empty()) return;
   fill_stack(levels[stack_.front()]);
   measure_stack();
   settle_units();
@@ -202,7 +215,9 @@ void SceneBuilder::fill_stack(double first_level) {
                lower->low - upper->high > 0.04 * height_m)
       insert_ground(position);
   }
-  if (const auto lowest = depths_of(entities_[stack_.back()], height_m); stack_.size() > 1 && lowest && lowest->low > 0 && lowest->span() > 0 && lowest->high < 0.9 * height_m && entities_[stack_.back()].has_shape())
+  if (const auto lowest = depths_of(entities_[stack_.back()], height_m);
+      stack_.size() > 1 && lowest && lowest->low > 0 && lowest->span() > 0 &&
+      lowest->high < 0.9 * height_m && entities_[stack_.back()].has_shape())
     stack_.push_back(add_entity(entities_[stack_[stack_.size() - 2]]));
   const Entity& first = entities_[stack_.front()];
   const auto depths = depths_of(first, height_m);

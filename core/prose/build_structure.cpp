@@ -52,7 +52,10 @@ void add_structure(const Entity& entity, Point size, Structure& structure) {
     };
     const Range dip = entity.dip_deg.value_or(Range{dip_for(0.3), dip_for(0.6)});
     const Range capped{std::min(dip.low, 89.0), std::min(dip.high, 89.0)};
-    const double east = heading(entity.dips_toward_deg.value_or(entity.is(Thing::layering) ? entity.azimuth_deg.value_or(0) : 0)).x;
+    const double east =
+        heading(entity.dips_toward_deg.value_or(
+                    entity.is(Thing::layering) ? entity.azimuth_deg.value_or(0) : 0))
+            .x;
     structure.dip_deg =
         std::abs(east) < 0.1 ? Range{-capped.high, capped.high} : capped * (east > 0 ? 1 : -1);
   }

@@ -71,7 +71,8 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
                              : !entity.has_conductivity();
     if (zone == owner || !belongs || account_.is_stacked(zone)) continue;
     if (!middle_of(zone)) {  // "coarsest in the north" says no more than the change does
-      entity.absorb({.decades = entities_[zone].decades, .tokens = entities_[zone].tokens}); entities_[zone].is_gone = true;
+      entity.absorb({.decades = entities_[zone].decades, .tokens = entities_[zone].tokens});
+      entities_[zone].is_gone = true;
       continue;
     }
     std::erase(stages, owner);
@@ -123,8 +124,17 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   // A value that is stated for one side holds over that side, and not only at the very edge.
   for (const int stage : stages) {
     const Entity& end = entities_[stage];
-    if (!values || (is_section_ && is_on_axis(azimuth_deg, 0)) || !end.stated || end.stated->span() >= 1 || !is_on_axis(side(end), azimuth_deg) || end.places[0].relation != Place::Relation::toward || entity.has_shape() || account_.is_stacked(owner) || (stage != owner && !entity.places.empty() && !is_on_axis(side(entity), azimuth_deg))) continue;
-    Entity plateau{{.stated = end.stated, .places = {{.azimuth_deg = *side(end), .share = end.places[0].share.value_or(Range{0.2, 0.3})}}, .tokens = end.tokens}, "end of trend"};
+    if (!values || (is_section_ && is_on_axis(azimuth_deg, 0)) || !end.stated ||
+        end.stated->span() >= 1 || !is_on_axis(side(end), azimuth_deg) ||
+        end.places[0].relation != Place::Relation::toward || entity.has_shape() ||
+        account_.is_stacked(owner) ||
+        (stage != owner && !entity.places.empty() && !is_on_axis(side(entity), azimuth_deg)))
+      continue;
+    Entity plateau{{.stated = end.stated,
+                    .places = {{.azimuth_deg = *side(end),
+                                .share = end.places[0].share.value_or(Range{0.2, 0.3})}},
+                    .tokens = end.tokens},
+                   "end of trend"};
     plateau.is_part = true;
     plateau.host = the_aquifer;
     add_entity(std::move(plateau));
@@ -140,15 +150,20 @@ void SceneBuilder::fit_trend(int owner, std::vector<int> stages, double azimuth_
   }
   entity.trend = strength == 0 ? std::nullopt : std::optional(Trend{strength, azimuth_deg});
   if (!values) return;
-  if (!entity.decades || std::ranges::count_if(stages, is_stated) >= 2) entity.decades = Range::exactly(values->span());
+  if (!entity.decades || std::ranges::count_if(stages, is_stated) >= 2)
+    entity.decades = Range::exactly(values->span());
   entity.stated = Range::exactly(values->middle());
   entity.comparison.reset();
 }
 
 void SceneBuilder::share_depths(const std::vector<int>& beds) {
   const auto places = entities_[beds[0]].places;
-  if (places.size() != 1 || !places[0].reach_m || !std::ranges::all_of(beds, [&](int bed) { return entities_[bed].places == places; })) return;
-  const auto depth_at = [&](double position) { return places[0].reach_m->at(position / static_cast<double>(beds.size())); };
+  if (places.size() != 1 || !places[0].reach_m ||
+      !std::ranges::all_of(beds, [&](int bed) { return entities_[bed].places == places; }))
+    return;
+  const auto depth_at = [&](double position) {
+    return places[0].reach_m->at(position / static_cast<double>(beds.size()));
+  };
   for (double position = 0; const int bed : beds) {
     entities_[bed].places[0].reach_m = {depth_at(position), depth_at(position + 1)};
     ++position;
@@ -202,6 +217,10 @@ void SceneBuilder::resolve_trends() {
       // Rocks that pass upward into others are beds.
       if (heading(*azimuth).y > 0) std::ranges::reverse(stages);
       share_depths(stages);
+      for (auto& [upper, lower] : account_.stacking) {
+        if (upper == owner) upper = stages.back();
+        if (lower == owner) lower = stages.front();
+      }
       for (const auto [upper, lower] : stages | std::views::pairwise)
         account_.stacking.push_back({upper, lower});
       for (const int stage : stages) entities_[stage].station_of = nobody;
@@ -253,10 +272,13 @@ bool SceneBuilder::add_trend(const Entity& entity, bool is_everywhere) {
     if (is_drawn && !is_everywhere && !entity.is(Thing::fracture))
       element.places = {inside(entity)};
   }
-  // A change in the ground itself comes before the bodies that lie in it, if it would spoil their values.
-  const bool has_values = (entity.decades && entity.stated) || !those([&](const Entity& each) { return each.stated && each.name != entity.name; }).empty();
-  parts_.push_back({std::move(element), entity.tokens,
-                    is_everywhere && has_values && stack_.empty() ? -1 : 0});
+  // A change in the ground itself comes before the bodies that lie in it, if it would spoil their
+  // values.
+  const bool has_values =
+      (entity.decades && entity.stated) ||
+      !those([&](const Entity& each) { return each.stated && each.name != entity.name; }).empty();
+  parts_.push_back(
+      {std::move(element), entity.tokens, is_everywhere && has_values && stack_.empty() ? -1 : 0});
   return true;
 }
 

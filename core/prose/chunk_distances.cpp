@@ -49,7 +49,9 @@ std::optional<Property> Chunker::datum(bool has_link) {
 std::optional<Phrase> Chunker::depth() {
   const bool from_surface = peek(1).is(Link::to) && skip(Grammar::downward);
   const Token link = peek();
-  const bool has_link = !link.is_verb && (skip(Link::in, Link::near, Link::to, Link::below, Link::above, Link::between, Link::from) || (peek(-1).is(Change::pinch_out) && skip(Link::by)));
+  const bool has_link = !link.is_verb && (skip(Link::in, Link::near, Link::to, Link::below,
+                                               Link::above, Link::between, Link::from) ||
+                                          (peek(-1).is(Change::pinch_out) && skip(Link::by)));
   skip_articles();
   std::optional<Property> scale;
   if (names_level(peek())) {

@@ -24,9 +24,10 @@ void add_meaning(Description& says, const Term& term, const std::string& noun) {
   if (own.is(Thing::aquifer)) own.traits.insert(Trait::aquifer);
   own.is_rest = own.is(Thing::background);
   // The last noun is the head, unless it is as vague as in "channel deposits" or "fault zone".
-  const bool is_vague = !own.has_shape()
-                            ? own.thing < Thing::layer || (own.is_foreign() && !says.rocks.empty() && (says.names_rock() || !says.has_shape()))
-                            : own.is(Thing::zone, Thing::layering);
+  const bool is_vague =
+      !own.has_shape() ? own.thing < Thing::layer || (own.is_foreign() && !says.rocks.empty() &&
+                                                      (says.names_rock() || !says.has_shape()))
+                       : own.is(Thing::zone, Thing::layering);
   if (says.is_foreign() ? !says.is(Thing::recharge, Thing::leakage) : !is_vague) says.thing.reset();
   const bool was_plural = says.is_plural;
   says.absorb(own);
@@ -57,7 +58,9 @@ void Chunker::add_rock(Description& says, Modifiers& pending) {
       (says.is(Thing::channel, Thing::barrier, Thing::fault, Thing::background) ||
        (says.is(Thing::fan) && !says.has(Trait::branching))) &&
       !(says.has(Trait::straight) && !says.rocks.empty());
-  const bool is_origin = before.is(Role::thing) || (before.is(Role::rock) && peek(-3).is(Grammar::conjunction) && peek(-4).is(Role::thing));
+  const bool is_origin =
+      before.is(Role::thing) ||
+      (before.is(Role::rock) && peek(-3).is(Grammar::conjunction) && peek(-4).is(Role::thing));
   if (is_origin && !keeps_shape) {
     says.thing.reset();
     says.noun.clear();
@@ -87,11 +90,18 @@ void Chunker::add_thing(Description& says) {
 
 bool Chunker::continues_noun(const Description& says) const {
   // "Dune and beach sand" has two origins, and is one rock.
-  if (peek().is(Grammar::conjunction) && !says.names_rock() && !says.is_plural && says.article == Article::none && peek(-1).is(Role::thing) && !says.rocks.empty() && peek(1).is_head() && peek(2).is(Role::rock))
+  if (peek().is(Grammar::conjunction) && !says.names_rock() && !says.is_plural &&
+      says.article == Article::none && peek(-1).is(Role::thing) && !says.rocks.empty() &&
+      peek(1).is_head() && peek(2).is(Role::rock))
     return true;
   // "Channel sands and gravels"
-  const bool is_of_kind = says.is(Thing::channel, Thing::fan) && peek(-1).is(Role::rock) && peek().is(Grammar::conjunction) && peek(1).is(Role::rock) && !peek(2).is_head() && std::abs(peek(1).rock->log10_k.middle() - says.rocks.back().log10_k.middle()) < distinct_decades;
-  if (!peek().is_any(Grammar::conjunction, Role::comma) || (says.thing && !is_of_kind)) return false;
+  const bool is_of_kind =
+      says.is(Thing::channel, Thing::fan) && peek(-1).is(Role::rock) &&
+      peek().is(Grammar::conjunction) && peek(1).is(Role::rock) && !peek(2).is_head() &&
+      std::abs(peek(1).rock->log10_k.middle() - says.rocks.back().log10_k.middle()) <
+          distinct_decades;
+  if (!peek().is_any(Grammar::conjunction, Role::comma) || (says.thing && !is_of_kind))
+    return false;
   int ahead = peek(1).is(Grammar::conjunction) ? 2 : 1;
   const bool by_comma = peek(ahead - 1).is(Role::comma);
   if (says.rocks.empty()) {
@@ -109,7 +119,9 @@ bool Chunker::continues_noun(const Description& says) const {
   }
   // "200 m of chert and karstic limestone" is one bed, unless commas make a list.
   const bool is_one_bed = says.width_m && !peek().is(Role::comma) && !has_listed_;
-  while (peek(ahead).is_any(Role::grain, Role::tinge, Role::degree) || (is_one_bed && peek(ahead).is(Role::level))) ++ahead;
+  while (peek(ahead).is_any(Role::grain, Role::tinge, Role::degree) ||
+         (is_one_bed && peek(ahead).is(Role::level)))
+    ++ahead;
   if (!peek(ahead).is(Role::rock)) return false;
   const double gap =
       std::abs(peek(ahead).rock->log10_k.middle() - says.rocks.back().log10_k.middle());

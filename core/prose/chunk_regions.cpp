@@ -75,8 +75,11 @@ std::optional<Description> Chunker::region() {
       !peek(2).may_be(Role::dimension)) {
     const double inward_deg = std::fmod(says.places[0].azimuth_deg + 180, 360);
     says.places = interval(inward_deg, {0, std::abs(length().middle())}).says.places;
-  } else if (at_length() && peek().value.span() == 0 && is_section_ && says.places.size() == 1 && peek(-1).is(Position::centre) && !peek(2).may_be(Role::dimension) && peek().value.high * peek(1).unit.in_si < site_.extent.height()) {
-    says.places = interval(180, Range{-0.5, 0.5} * length().middle() + site_.extent.height() / 2).says.places;  // "the middle 50 m"
+  } else if (at_length() && peek().value.span() == 0 && is_section_ && says.places.size() == 1 &&
+             peek(-1).is(Position::centre) && !peek(2).may_be(Role::dimension) &&
+             peek().value.high * peek(1).unit.in_si < site_.extent.height()) {
+    says.places = interval(180, Range{-0.5, 0.5} * length().middle() + site_.extent.height() / 2)
+                      .says.places;  // "the middle 50 m"
   } else if (peek().may_be(Role::part) ||
              (peek().may_be(Cue::side) && !peek().is_capital && peek(1).is(Link::of))) {
     const Token& part = next();
@@ -135,17 +138,20 @@ std::optional<Phrase> Chunker::rest() {
 std::optional<Phrase> Chunker::part() {
   const Token link = peek();
   // "Below the top 20 m"
-  const bool is_under_top = link.is(Link::below) && peek(2).is(Position::top) && peek(3).is(Role::number) && !peek(5).is(Link::of);
-  const bool has_link = !link.is_verb && (skip(Link::in, Link::on, Link::near, Link::along,
-                                               Link::outside, Link::to, Link::across) ||
-                                          ((!is_section_ || is_under_top) && skip(Link::above, Link::below)));
+  const bool is_under_top = link.is(Link::below) && peek(2).is(Position::top) &&
+                            peek(3).is(Role::number) && !peek(5).is(Link::of);
+  const bool has_link =
+      !link.is_verb &&
+      (skip(Link::in, Link::on, Link::near, Link::along, Link::outside, Link::to, Link::across) ||
+       ((!is_section_ || is_under_top) && skip(Link::above, Link::below)));
   const bool is_its = peek().may_be(Cue::possessive) && peek().is_article();
   const int start = at_;
   if (skip_locus() && peek(-2).is(Role::thing)) return std::nullopt;
   at_ = start;
   skip_articles();
   // "On its downthrown western side"
-  const bool names_throw = peek().is_any(Trait::downthrown, Trait::upthrown) && peek(1).is(Role::direction) && peek(2).is(Role::part);
+  const bool names_throw = peek().is_any(Trait::downthrown, Trait::upthrown) &&
+                           peek(1).is(Role::direction) && peek(2).is(Role::part);
   if (names_throw && has_link && !is_section_) ++at_;
   const bool is_name = is_section_ && peek().is_capital && at_ > start && peek().is(Role::position);
   auto says = is_name ? std::nullopt : region();

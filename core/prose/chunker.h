@@ -117,11 +117,11 @@ class Chunker {
   Quantity quantity_;
   int at_ = 0;
   bool after_verb_ = false;
-  bool in_list_ = false;              ///< the sentence lists beds in order
-  bool has_listed_ = false; ///< it has had a comma after a rock
- bool is_respective_ = false;        ///< the sentence pairs off two lists
-  int elevation_sign_ = 0; ///< once the sentence has given one: -1 if it was "below sea level"
- std::optional<Property> property_;  ///< the last that the sentence named
+  bool in_list_ = false;        ///< the sentence lists beds in order
+  bool has_listed_ = false;     ///< it has had a comma after a rock
+  bool is_respective_ = false;  ///< the sentence pairs off two lists
+  int elevation_sign_ = 0;      ///< once the sentence has given one: -1 if it was "below sea level"
+  std::optional<Property> property_;  ///< the last that the sentence named
   double last_depth_m_ = 0;
 };
 

@@ -74,7 +74,9 @@ class FactReader {
     }
     if (kind == FactKind::continuity) {
       const auto across = section_.text("across");
-      if (across != "west-east" && across != "north-south" && across != "top-bottom") section_.complain("across", {"'{}' must be one of: {}.", "across", "west-east, north-south, top-bottom"});
+      if (across != "west-east" && across != "north-south" && across != "top-bottom")
+        section_.complain(
+            "across", {"'{}' must be one of: {}.", "across", "west-east, north-south, top-bottom"});
       return claim::Connection{sign(), across == "west-east",
                                section_.flag("continuous").value_or(true)};
     }

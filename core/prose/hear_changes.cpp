@@ -55,7 +55,7 @@ int Listener::hear_stage(int owner, const Branch& stage, bool is_origin) {
     describe({.about = entity, .is_defining = true}, parts_of(stage.children));
   }
   cast_[entity].is_origin = is_origin;
- return entity;
+  return entity;
 }
 
 void Listener::hear_change(Remark& remark, Parts& parts) {
@@ -164,7 +164,7 @@ void Listener::hear_change(Remark& remark, Parts& parts) {
     });
   }
   if (remark.verb) says.tokens.append_range(remark.verb->says.tokens);
- if (change >= Change::thin) return hear_thinning(remark, parts, *change, way, azimuth);
+  if (change >= Change::thin) return hear_thinning(remark, parts, *change, way, azimuth);
 
   const double strength = !change ? 0 : change == Change::coarsen ? 1 : -1;
   if (azimuth) {
@@ -185,24 +185,30 @@ void Listener::hear_change(Remark& remark, Parts& parts) {
   });
   const int owner = entity.station_of == nobody ? remark.about : entity.station_of;
   bool has_stages = false;
-  // In "away from the river it passes into clay", or "and, in the south, into silt", the place is the stage's.
-  const auto stage_place = std::ranges::adjacent_find(parts, [&](const Branch* part, const Branch* next) {
-    return remark.has_verb(Link::grades_into) && part->may_locate() && (leads_to_stage(next) || next->is(Kind::noun)) && (part->joint != Joint::none || (part == way && way->is_away)) && !part->says.depth_m;
-  });
+  // In "away from the river it passes into clay", or "and, in the south, into silt", the place is
+  // the stage's.
+  const auto stage_place =
+      std::ranges::adjacent_find(parts, [&](const Branch* part, const Branch* next) {
+        return remark.has_verb(Link::grades_into) && part->may_locate() &&
+               (leads_to_stage(next) || next->is(Kind::noun)) &&
+               (part->joint != Joint::none || (part == way && way->is_away)) && !part->says.depth_m;
+      });
   const Branch* placed_stage = stage_place == parts.end() ? nullptr : stage_place[1];
   const Description where = placed_stage ? locate(**stage_place) : Description{};
   if (placed_stage) parts.erase(stage_place);
   std::erase_if(parts, [&](const Branch* part) {
     const Description there = part == placed_stage ? where : Description{};
     if (part->is(Kind::noun) && remark.has_verb(Link::grades_into) && part->says.has_conductivity())
-      return cast_[hear_stage(owner, *part, false)].absorb(there), has_stages = true;  // "passes into sand"
+      return cast_[hear_stage(owner, *part, false)].absorb(there),
+             has_stages = true;  // "passes into sand"
     const bool is_goal = part->is_link(Link::with, Link::by) && remark.has_verb(Role::link) &&
                          !part->children.empty();
     if (!leads_to_stage(part) && !is_goal) return false;
     const Branch& value = part->children[0];
     if (value.is(Kind::quality) && value.says.decades)
       return says.absorb(value.says), true;  // "to a tenth"
-    for (const Branch& each : part->children) cast_[hear_stage(owner, each, part->is_link(Link::from))].absorb(there);
+    for (const Branch& each : part->children)
+      cast_[hear_stage(owner, each, part->is_link(Link::from))].absorb(there);
     says.tokens.append_range(part->says.tokens);
     return has_stages = true;
   });

@@ -44,8 +44,16 @@ Account Listener::run(const std::vector<Sentence>& sentences) {
 }
 
 Parts Listener::hear_opening(const Clause& clause) {
-  const bool changes = has_part(clause, [](const Branch& part) { return part.is_word(Role::change, Link::grades_into); }) ||
-   (has_part(clause, [](const Branch& part) { return part.is(Kind::quality) && part.says.comparison && !part.says.decades; }) && !has_part(clause, [](const Branch& part) { return part.is_link(Link::than); }) && !clause.opening.empty() && !clause.opening[0].token.is(Link::to) && clause.opening[0].token.is(Role::way));
+  const bool changes =
+      has_part(clause,
+               [](const Branch& part) { return part.is_word(Role::change, Link::grades_into); }) ||
+      (has_part(clause,
+                [](const Branch& part) {
+                  return part.is(Kind::quality) && part.says.comparison && !part.says.decades;
+                }) &&
+       !has_part(clause, [](const Branch& part) { return part.is_link(Link::than); }) &&
+       !clause.opening.empty() && !clause.opening[0].token.is(Link::to) &&
+       clause.opening[0].token.is(Role::way));
   const bool is_note = clause.subjects.empty() && clause.predicates.empty();
   Parts held;
   Description setting;
@@ -60,7 +68,9 @@ Parts Listener::hear_opening(const Clause& clause) {
       cast_[the_aquifer].tokens.append_range(part.says.tokens);
     } else if (part.is_word(Grammar::there)) {
       setting.absorb(last_place_);
-    } else if (part.is(Kind::place) && !held.empty() && held.back()->is(Kind::way) && part.says.places == held.back()->says.places) {
+      if (is_section_ && context_.is_stacking) std::erase_if(setting.places, sets_height);
+    } else if (part.is(Kind::place) && !held.empty() && held.back()->is(Kind::way) &&
+               part.says.places == held.back()->says.places) {
       set_aside(part.says.tokens);  // "toward the coast in the west"
     } else if (part.may_locate() && !is_note && (part.is(Kind::place) || !changes)) {
       const Description where = locate(part);
@@ -101,9 +111,14 @@ void Listener::spread_setting(const Clause& clause) {
     const bool is_backdrop = number == subject && is_passive && entity.is_definite() &&
                              !entity.has_shape() && number + 1 < cast_.size();
     // A stated depth says more than "at the base".
-    const bool is_refined = number == subject && is_section_ && std::ranges::all_of(entity.places, [](const Place& place) { return sets_height(place) && !place.reach_m; }) && !entity.is_rest && !entity.has_unknown_place;
-    if ((!entity.is_placed() || is_refined) && !is_host && !is_backdrop && !cast_.account.has_parts(number) &&
-        entity.feature.empty() &&
+    const bool is_refined = number == subject && is_section_ &&
+                            std::ranges::all_of(entity.places,
+                                                [](const Place& place) {
+                                                  return sets_height(place) && !place.reach_m;
+                                                }) &&
+                            !entity.is_rest && !entity.has_unknown_place;
+    if ((!entity.is_placed() || is_refined) && !is_host && !is_backdrop &&
+        !cast_.account.has_parts(number) && entity.feature.empty() &&
         !std::ranges::contains(setting.places, entity.name, &Place::anchor) &&
         !(setting.is_rest && entity.has_shape() && !entity.is(Thing::layer)))
       entity.absorb(setting);
@@ -120,7 +135,7 @@ void Listener::hear_clause(const Clause& clause, Context context) {
   context_.first_entity = cast_.size();
   context_.has_place = has_part(clause, &Branch::may_locate);
   context_.is_stacking = has_part(clause, stacks);
-context_.has_outline = has_part(clause, [](const Branch& part) {
+  context_.has_outline = has_part(clause, [](const Branch& part) {
     return part.is_word(Grammar::runs, Link::across, Link::cuts) || part.says.has_outline();
   });
   context_.is_fronted = !clause.opening.empty();
@@ -189,7 +204,8 @@ context_.has_outline = has_part(clause, [](const Branch& part) {
   } else if (newest >= context_.first_entity && !topic_property_) {
     topic_ = newest;
   } else if (subject == the_aquifer && mentions_.size() == first_mention && !subjects.empty() &&
-             !subjects[0].property && !context_.setting.is_placed()) { topic_ = the_aquifer;
+             !subjects[0].property && !context_.setting.is_placed()) {
+    topic_ = the_aquifer;
   }
   if (topic_property_ && subject == the_aquifer) topic_property_.reset();
 }
@@ -203,9 +219,10 @@ void Listener::hear_relatives(const Branch& branch, int antecedent) {
       // "Down to 130 m, where it rests on clay" is the depth of neither bed.
       if (is_section_ && has_part(clause, stacks)) std::erase_if(setting.places, sets_height);
     }
-    hear_clause(
-        clause,
-        {.antecedent = antecedent, .last_subject = clause.is_local ? context_.subject : nobody, .setting = setting, .probability = context_.probability});
+    hear_clause(clause, {.antecedent = antecedent,
+                         .last_subject = clause.is_local ? context_.subject : nobody,
+                         .setting = setting,
+                         .probability = context_.probability});
   }
 }
 

@@ -65,7 +65,9 @@ void Listener::hear_ends(Remark& remark, Parts& parts) {
   if (start && finish && !only_points && norm(*finish - *start) > 0) {
     const Point course = *finish - *start;
     // A stated bearing says more than two edges do.
-    remark.says.absorb({.azimuth_deg = cast_[remark.about].azimuth_deg.value_or(azimuth_along(course)), .tokens = to.tokens});
+    remark.says.absorb(
+        {.azimuth_deg = cast_[remark.about].azimuth_deg.value_or(azimuth_along(course)),
+         .tokens = to.tokens});
     parts.erase(goal);
   } else if (way != parts.end() && !from.places.empty() && !from.places[0].anchor.empty()) {
     // "Runs eastward from the marsh"

@@ -68,8 +68,11 @@ int Listener::file(Remark remark) {
 int Listener::file_part(int host, const Description& says) {
   int part = cast_.latest([&](const Entity& zone) {
     // "In the east it is frozen to 45 m, and the frozen gravel is tight."
-    const bool is_narrowed = zone.is_part && zone.host == host && is_new(zone.number) && says.places == context_.setting.places && std::ranges::contains_subrange(zone.places, says.places);
-    return !zone.has_shape() && !says.places.empty() && (zone.places == says.places || is_narrowed) &&
+    const bool is_narrowed = zone.is_part && zone.host == host && is_new(zone.number) &&
+                             says.places == context_.setting.places &&
+                             std::ranges::contains_subrange(zone.places, says.places);
+    return !zone.has_shape() && !says.places.empty() &&
+           (zone.places == says.places || is_narrowed) &&
            (is_new(zone.number) || (zone.is_part && !says.names_rock()));
   });
   if (part == nobody) {

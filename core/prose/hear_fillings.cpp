@@ -23,10 +23,13 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return true;
   };
   // "K is 20 m/d in the marble"
-  const bool is_of_another = remark.says.stated && !remark.is_defining && noun.is_definite() && noun.names_rock() && !noun.shares_rock_with(source);
+  const bool is_of_another = remark.says.stated && !remark.is_defining && noun.is_definite() &&
+                             noun.names_rock() && !noun.shares_rock_with(source);
   if (remark.property && (remark.about == the_aquifer || remark.is_contrasted || is_of_another) &&
-      (tie.link == Link::in || tie.link == Link::of || (noun.is_definite() && remark.says.stated && (tie.link == Link::to || tie.link == Link::from))) && !tie.is_inverse &&
-      remark.says.has_conductivity() && noun.has_substance()) {
+      (tie.link == Link::in || tie.link == Link::of ||
+       (noun.is_definite() && remark.says.stated &&
+        (tie.link == Link::to || tie.link == Link::from))) &&
+      !tie.is_inverse && remark.says.has_conductivity() && noun.has_substance()) {
     remark.about = hear_noun(*tie.objects[0], the_aquifer).front();
     remark.is_loose = false;
     return credit();
@@ -42,9 +45,14 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return credit();
   }
   // A fault that has a crushed zone is that zone.
-  const bool is_zone = noun.is(Thing::zone, Thing::fault) || (!noun.has_shape() && std::ranges::any_of(ignored, [](const Branch* part) { return part->says.breadth_m.has_value(); }));
+  const bool is_zone = noun.is(Thing::zone, Thing::fault) ||
+                       (!noun.has_shape() && std::ranges::any_of(ignored, [](const Branch* part) {
+                         return part->says.breadth_m.has_value();
+                       }));
   const bool is_widened = source.is_planar() && is_zone && !noun.is_definite() &&
-      (tie.is_inverse ? tie.link == Link::along || tie.link == Link::holds || tie.link == Link::flanks : tie.link == Link::with || tie.link == Link::holds);
+                          (tie.is_inverse ? tie.link == Link::along || tie.link == Link::holds ||
+                                                tie.link == Link::flanks
+                                          : tie.link == Link::with || tie.link == Link::holds);
   const bool is_filled =
       tie.is_inverse ? tie.link == Link::fills
                      : (tie.link == Link::with || tie.link == Link::holds) && source.has_shape() &&
@@ -87,10 +95,12 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
     return credit();
   }
   // "Gypsum has cemented the terraces" is about the terraces.
-  if (tie.link == Link::fills && noun.is_definite() && !noun.has_shape() && !noun.rocks.empty() && is_new(remark.about) && source.typical_log10_k().value_or(0) < -7) {
+  if (tie.link == Link::fills && noun.is_definite() && !noun.has_shape() && !noun.rocks.empty() &&
+      is_new(remark.about) && source.typical_log10_k().value_or(0) < -7) {
     cast_[remark.about].is_incidental = true;
     remark.about = context_.subject = hear_noun(*tie.objects[0], remark.about).front();
-    if (!cast_[remark.about].comparison) remark.says.absorb({.level = -1, .traits = {Trait::cement}});
+    if (!cast_[remark.about].comparison)
+      remark.says.absorb({.level = -1, .traits = {Trait::cement}});
     return credit();
   }
   if (tie.link == Link::in && tie.word->token.may_be(Cue::motion) && noun.is(Thing::valley) &&
@@ -104,9 +114,11 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
       (noun.has_shape() && !noun.is(Thing::layering)) || (noun.is_structure() && !is_section_);
   const bool is_swarm =
       source.is(Thing::fracture) && noun.is(Thing::zone, Thing::channel) && !noun.is_definite();
-  const bool may_fill = is_swarm || !source.has_shape() || (source.is(Thing::lens) && noun.is(Thing::channel) && !source.count && !source.is_plural) ||
-                        (source.is(Thing::layer, Thing::zone) &&
-                         (!source.is_plural || noun.is_plural) && !noun.has_conductivity());
+  const bool may_fill =
+      is_swarm || !source.has_shape() ||
+      (source.is(Thing::lens) && noun.is(Thing::channel) && !source.count && !source.is_plural) ||
+      (source.is(Thing::layer, Thing::zone) && (!source.is_plural || noun.is_plural) &&
+       !noun.has_conductivity());
   const bool is_within =
       tie.link == Link::fills || tie.link == Link::in ||
       (tie.link == Link::along && (noun.is_structure() || noun.is(Thing::valley))) ||

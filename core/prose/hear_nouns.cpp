@@ -32,9 +32,11 @@ void add_members(Description& noun, Description members) {
 bool lies_at_other_depth(const Entity& known, const Parts& parts) {
   return std::ranges::any_of(parts, [&](const Branch* part) {
     const auto& depths = part->says.depth_m;
-    return depths && depths->span() > 0 && std::ranges::any_of(known.places, [&](const Place& place) {
-      return sets_height(place) && place.reach_m && (place.reach_m->high < depths->low || place.reach_m->low > depths->high);
-    });
+    return depths && depths->span() > 0 &&
+           std::ranges::any_of(known.places, [&](const Place& place) {
+             return sets_height(place) && place.reach_m &&
+                    (place.reach_m->high < depths->low || place.reach_m->low > depths->high);
+           });
   });
 }
 
@@ -109,8 +111,8 @@ Description Listener::mention_of(const Description& noun, int entity) const {
   Description more = noun;
   more.count.reset();
   more.thing.reset();
- if (context_.is_foreign) more.tier.reset();
- if (noun.is(Thing::unnamed) && noun.labels.empty()) more.tokens.clear();
+  if (context_.is_foreign) more.tier.reset();
+  if (noun.is(Thing::unnamed) && noun.labels.empty()) more.tokens.clear();
   if (cast_[entity].names_rock() || entity == the_aquifer) more.rocks.clear();
   if (!cast_[entity].places.empty() || cast_.account.is_stacked(entity)) more.places.clear();
   if (noun.is(Thing::pores)) more.traits.insert(Trait::cement);
@@ -134,12 +136,15 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
     entities = is_other ? std::vector{the_aquifer} : meant_by_pronoun(branch, governor);
   } else if (noun.is_member) {
     // Only a member that something is said of needs to stand apart.
-    const bool is_spoken_of = !context_.is_foreign && (governor == nobody || !parts.empty() || noun.is_placed() || noun.has_outline());
+    const bool is_spoken_of = !context_.is_foreign && (governor == nobody || !parts.empty() ||
+                                                       noun.is_placed() || noun.has_outline());
     entities = {is_spoken_of ? split_off_member(noun) : the_aquifer};
   } else if (noun.same_as == nobody) {
     entities = {known_as(noun, governor == nobody && context_.subject == nobody, is_located)};
   }
-  if (entities[0] > the_aquifer && !branch.is_pronoun() && lies_at_other_depth(cast_[entities[0]], parts)) entities = {nobody};
+  if (entities[0] > the_aquifer && !branch.is_pronoun() &&
+      lies_at_other_depth(cast_[entities[0]], parts))
+    entities = {nobody};
   if (entities[0] == nobody) {
     entities = {cast_.introduce(noun)};
     Entity& entity = cast_[entities[0]];
@@ -148,7 +153,9 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
       entity.is_negated = true;
     const bool is_measured =
         noun.level || noun.stated || noun.has_outline() || !noun.places.empty() ||
-        std::ranges::any_of(parts, [&](const Branch* part) { return part->is(Kind::quality) || (noun.names_rock() && part->is(Kind::place)); });
+        std::ranges::any_of(parts, [&](const Branch* part) {
+          return part->is(Kind::quality) || (noun.names_rock() && part->is(Kind::place));
+        });
     entity.is_incidental =
         context_.is_foreign && !is_measured && !(noun.has_shape() && noun.names_rock());
   }
@@ -177,7 +184,9 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
         cast_[entity].absorb(std::exchange(remark.says, {}));
     }
     // "Floods, held back by a dam": what is said of water brings in no rock.
-    const bool was_foreign = std::exchange(context_.is_foreign, context_.is_foreign || (cast_[entity].is(Thing::foreign) && context_.subject == nobody));
+    const bool was_foreign = std::exchange(
+        context_.is_foreign,
+        context_.is_foreign || (cast_[entity].is(Thing::foreign) && context_.subject == nobody));
     const int about = describe(remark, parts);
     context_.is_foreign = was_foreign;
     hear_relatives(branch, about);

@@ -133,7 +133,9 @@ std::optional<Description> Listener::as_place(const Branch& branch) const {
   if (!branch.is(Kind::noun) || branch.is_negated) return std::nullopt;
   Description noun = cast_.with_feature(branch.says);
   // "Two basins. The western one ..."
-  if (noun.is_member && !is_section_ && !noun.places.empty() && cast_.latest(&Entity::has_shape) == nobody) noun.thing = Thing::whole;
+  if (noun.is_member && !is_section_ && !noun.places.empty() &&
+      cast_.latest(&Entity::has_shape) == nobody)
+    noun.thing = Thing::whole;
   if (!noun.is(Thing::whole, Thing::material) || noun.has_substance() || !noun.feature.empty() ||
       (noun.is(Thing::material) && is_section_ && !noun.is_definite()))
     return std::nullopt;

@@ -115,8 +115,11 @@ void Listener::hear_property(const Remark& remark, const Branch& property) {
 }
 
 void Listener::hear_result(Remark& remark, Parts& parts) {
-  if (!remark.verb || !remark.verb->token.may_be(Cue::causes) || parts.size() < 2 || !parts[0]->is_pronoun() || !parts[1]->is(Kind::noun) || remark.about == the_aquifer) return;
-  const int fault = last_mentioned([&](const Entity& each) { return each.is_planar() && each.number != remark.about; });
+  if (!remark.verb || !remark.verb->token.may_be(Cue::causes) || parts.size() < 2 ||
+      !parts[0]->is_pronoun() || !parts[1]->is(Kind::noun) || remark.about == the_aquifer)
+    return;
+  const int fault = last_mentioned(
+      [&](const Entity& each) { return each.is_planar() && each.number != remark.about; });
   if (fault == nobody || !is_new(remark.about)) return;
   merge(std::exchange(remark.about, fault), fault);
   remark.says.tokens.append_range(parts[0]->says.tokens);
@@ -157,7 +160,8 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
     } else if (part->is(Kind::way) || part->is_order()) {
       hear_way(remark, *part);
     } else if (part->is(Kind::noun) && remark.verb && remark.verb->token.may_be(Cue::causes) &&
-               part->says.article >= Article::definite && !part->children.empty() && part->children.back().says.has_substance() &&
+               part->says.article >= Article::definite && !part->children.empty() &&
+               part->children.back().says.has_substance() &&
                part->children.back().is(Kind::quality)) {
       // "Cement makes the sand tight" is about the sand.
       if (is_new(remark.about)) cast_[remark.about].is_incidental = true;
@@ -191,8 +195,9 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
       (remark.says.is_placed() || remark.says.share))
     remark.says.tokens.append_range(remark.verb->says.tokens);
   if (has_agent && ties.empty()) remark.says.absorb(agent.says);
-  if (remark.is_denied() && !remark.property && remark.has_verb(Grammar::copula, Grammar::acts, Grammar::runs) &&
-      ties.empty() && !remark.says.has_substance() && remark.says.denied.empty() &&
+  if (remark.is_denied() && !remark.property &&
+      remark.has_verb(Grammar::copula, Grammar::acts, Grammar::runs) && ties.empty() &&
+      !remark.says.has_substance() && remark.says.denied.empty() &&
       std::ranges::all_of(parts, &Branch::may_locate) &&
       (remark.says.is_placed() || remark.is_defining))
     remark.says.traits.insert(Trait::absent);  // "does not occur in the east"

@@ -68,7 +68,10 @@ std::vector<Remark> Listener::hear_subjects(const Clause& clause, Parts& held) {
     const bool is_property = subject.is(Kind::property) || subject.says.is(Thing::evidence);
     if (is_property) {
       // "Bores that miss them are dry" tells of the ground elsewhere.
-      if (!subject.clauses.empty() && has_part(subject.clauses[0], [](const Branch& part) { return part.token.may_be(Cue::exception); })) context_.setting = {.is_rest = true};
+      if (!subject.clauses.empty() && has_part(subject.clauses[0], [](const Branch& part) {
+            return part.token.may_be(Cue::exception);
+          }))
+        context_.setting = {.is_rest = true};
       if (!subject.is_negated) remarks.append_range(owners_of(subject, held));
     } else if (const auto where = as_place(subject); where && where->is_placed()) {
       context_.setting = *where;
@@ -110,7 +113,9 @@ std::vector<Remark> Listener::hear_subjects(const Clause& clause, Parts& held) {
                                                        : topic_});
     if (context_.antecedent != nobody) remarks[0].about = context_.antecedent;
     // "Cut by dikes, strike N60E."
-    if (const int body = cast_.latest(&Entity::has_shape); body >= context_.first_entity && context_.has_outline && !clause.predicates.empty() && !held.empty() && held[0]->is_verb())
+    if (const int body = cast_.latest(&Entity::has_shape);
+        body >= context_.first_entity && context_.has_outline && !clause.predicates.empty() &&
+        !held.empty() && held[0]->is_verb())
       describe(std::exchange(remarks[0], {.about = body}), std::exchange(held, {}));
     // "The best yields are in the fault."
     if (!clause.predicates.empty() && !held.empty() && held[0]->is(Kind::quality) &&

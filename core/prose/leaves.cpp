@@ -240,18 +240,23 @@ bool absorb_word(Branch& word, Branch& leaf) {
 
 /// Whether a pronoun adds nothing: "each 10 m long", "both of syenite", "none of the sands".
 bool is_idle(const Leaves& before, const Branch& pronoun, const Branch* next) {
-  const bool is_compared = !before.empty() && before.back().is_link(Link::than) && pronoun.is_pronoun() && pronoun.token.may_be(Cue::demonstrative);
-  if (!before.empty() && before.back().is_link(Link::than) && pronoun.is(Kind::property) && pronoun.token.may_be(Link::of) && next && next->is(Kind::noun)) return true;  // "than that of the till"
-  if (is_compared && next && next->joint == Joint::none && (next->is(Kind::place) || next->is_link(Link::in))) return true;  // "than that in the east"
+  const bool is_compared = !before.empty() && before.back().is_link(Link::than) &&
+                           pronoun.is_pronoun() && pronoun.token.may_be(Cue::demonstrative);
+  if (!before.empty() && before.back().is_link(Link::than) && pronoun.is(Kind::property) &&
+      pronoun.token.may_be(Link::of) && next && next->is(Kind::noun))
+    return true;  // "than that of the till"
+  if (is_compared && next && next->joint == Joint::none &&
+      (next->is(Kind::place) || next->is_link(Link::in)))
+    return true;  // "than that in the east"
 
   if (!pronoun.is_pronoun() || !pronoun.token.may_be(Cue::floating) || !next ||
       next->joint != Joint::none)
     return false;
   return next->is_link(Link::of) ||
          (!before.empty() &&
-          (pronoun.joint == Joint::none
-               ? !before.back().is_link() && !before.back().takes_object && (!next->is_link() || next->is_link(Link::sandwiched))
-               : !next->is_finite));
+          (pronoun.joint == Joint::none ? !before.back().is_link() && !before.back().takes_object &&
+                                              (!next->is_link() || next->is_link(Link::sandwiched))
+                                        : !next->is_finite));
 }
 
 Leaves with_words_joined(Leaves phrases) {

@@ -98,8 +98,8 @@ class Listener {
   [[nodiscard]] int last_mentioned(const std::function<bool(const Entity&)>& fits) const;
   [[nodiscard]] std::vector<int> meant_by_pronoun(const Branch& pronoun, int other_than) const;
   /// "The lower aquifer", "the top unit", of those that the text has put in order.
- [[nodiscard]] int bed_at_tier(const Description& noun) const;
-[[nodiscard]] int known_in_general(const Description& noun) const;
+  [[nodiscard]] int bed_at_tier(const Description& noun) const;
+  [[nodiscard]] int known_in_general(const Description& noun) const;
   [[nodiscard]] int known_as(const Description& noun, bool is_subject, bool is_located) const;
   int split_off_member(const Description& noun);
   void merge(int from, int into);
@@ -109,8 +109,8 @@ class Listener {
   int describe(const Remark& about, const Parts& parts);
   int hear_remark(Remark remark, const Parts& parts);
   /// "Gouge makes it a barrier" is about the fault, which the gouge is a part of.
- void hear_result(Remark& remark, Parts& parts);
- void hear_quality(Remark& remark, const Branch& quality);
+  void hear_result(Remark& remark, Parts& parts);
+  void hear_quality(Remark& remark, const Branch& quality);
   void hear_property(const Remark& remark, const Branch& property);
 
   // hear_filing.cpp

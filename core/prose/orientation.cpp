@@ -69,7 +69,8 @@ Tokens oriented(Tokens tokens, View view) {
   for (int at = 0; at < std::ssize(tokens); ++at) {
     Token& token = tokens[at];
     const bool follows_article = token_at(tokens, at - 1).is(Grammar::definite);
-    const bool is_trough = fold == Thing::syncline && follows_article && token.is(Thing::valley) && token.may_be(Position::crest);
+    const bool is_trough = fold == Thing::syncline && follows_article && token.is(Thing::valley) &&
+                           token.may_be(Position::crest);
     if (!token.is(Role::position) && !is_trough) continue;
     const Term* of_fold = token.meaning(Position::core, Position::crest, Position::limb);
     if (of_fold && (fold || token.sense == of_fold->sense))
@@ -77,8 +78,9 @@ Tokens oriented(Tokens tokens, View view) {
     if (!token.is_any(Position::proximal, Position::distal)) continue;
     if (distal) {
       const double azimuth = *distal + (token.is(Position::proximal) ? 180 : 0);
-      token.becomes({.role = token.may_be(Cue::motion) && !follows_article ? Role::way : Role::direction,
-                     .value = Range::exactly(std::fmod(azimuth + 720, 360))});
+      token.becomes(
+          {.role = token.may_be(Cue::motion) && !follows_article ? Role::way : Role::direction,
+           .value = Range::exactly(std::fmod(azimuth + 720, 360))});
     } else if (!token.may_be(Cue::motion)) {
       token.role = Role::thing;
       token.sense = static_cast<int>(Thing::landmark);

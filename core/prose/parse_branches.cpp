@@ -22,7 +22,7 @@ Description with_substance(const Branch& noun) {
 /// A noun that only locates or points, so that what follows it is seldom about it.
 bool is_weak(const Branch& noun) {
   const Description says = with_substance(noun);
-  if (says.names_rock() && !says.is(Thing::foreign)) return false;
+  if ((says.names_rock() && !says.is(Thing::foreign)) || says.is(Thing::contrast)) return false;
   return noun.is_pronoun() || says.is_foreign() || says.is_member ||
          (says.is(Thing::unnamed) && (!says.feature.empty() || !says.labels.empty())) ||
          (says.is(Thing::whole, Thing::material) && !says.has_substance() && says.is_definite());
@@ -138,8 +138,12 @@ bool Parser::takes_link(const Branch& noun, const Scope& scope) const {
   }
   if (peek(1).refers_back && link.has_comma) return false;  // ", with its top at 150 m"
   // ", in beds 10 m thick"
-  const bool gives_form = link.is_link(Link::in) && link.joint == Joint::comma && noun.says.names_rock() && !noun.says.has_shape() && peek(1).says.is(Thing::layer, Thing::lens) && peek(1).says.is_plural && !peek(1).says.is_definite();
-  if (link.joint != Joint::none) return gives_form || link.is_link(Link::with, Link::mixed_with, Link::outside);
+  const bool gives_form = link.is_link(Link::in) && link.joint == Joint::comma &&
+                          noun.says.names_rock() && !noun.says.has_shape() &&
+                          peek(1).says.is(Thing::layer, Thing::lens) && peek(1).says.is_plural &&
+                          !peek(1).says.is_definite();
+  if (link.joint != Joint::none)
+    return gives_form || link.is_link(Link::with, Link::mixed_with, Link::outside);
   // "Cuts the chalk between two faults", "rests on clay beneath a till".
   const bool has_object = peek(1).is(Kind::noun) && peek(1).joint == Joint::none;
   const bool reverses = verb && has_object && verb->token.is_any(Link::above, Link::below) &&
@@ -190,7 +194,8 @@ bool Parser::noun_takes(const Branch& noun, const Scope& scope) const {
   }
   if (next.is_order()) return may_have_shape(&noun) && next.joint == Joint::none && !is_list_;
   // "A breccia 1 km wide" is a body.
-  const bool is_sized = next.is(Kind::quality) && next.joint == Joint::none && noun.says.article == Article::indefinite;
+  const bool is_sized = next.is(Kind::quality) && next.joint == Joint::none &&
+                        noun.says.article == Article::indefinite;
   if (is_outline(0) && !may_have_shape(&noun) && !is_sized) {
     if (may_have_shape(scope.noun) || (scope.verb && next.is(Kind::way))) return false;
   }
@@ -268,7 +273,9 @@ bool Parser::link_takes(const Branch& link, const Scope& scope) const {
             (link.is_link(Link::than) && (next.may_locate() || next.is_link(Link::of, Link::in))));
   }
   if (link.children.back().is(Kind::quality))  // "to 10 m/d at the coast"
-    return (next.may_locate() || (next.is_link(Link::in) && link.is_link(Link::than, Link::against))) && !must_close(scope) &&
+    return (next.may_locate() ||
+            (next.is_link(Link::in) && link.is_link(Link::than, Link::against))) &&
+           !must_close(scope) &&
            (next.joint == Joint::none ||
             (next.joint == Joint::comma && !link.children.back().children.empty()));
   if (!next.is_nominal() || next.is_relative() || next.joint == Joint::none ||

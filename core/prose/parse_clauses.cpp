@@ -60,7 +60,8 @@ bool is_list(const std::vector<Branch>& leaves) {
     // "It is sandstone, top to bottom"
     const bool is_afterword =
         std::next(leaf) == leaves.end() && std::ranges::count_if(leaves, is_item) == 1;
-    if ((leaf->is_next && !leaf->is_link(Link::in, Link::to) && !leaf->is_passive && std::ranges::none_of(leaves.begin(), leaf, passes_into)) ||
+    if ((leaf->is_next && !leaf->is_link(Link::in, Link::to) && !leaf->is_passive &&
+         std::ranges::none_of(leaves.begin(), leaf, passes_into)) ||
         (leaf->is_order() && !follows_verb && !is_afterword))
       return true;
     if (leaf->is_verb() && leaf->is_passive && leaf->token.is(Link::above) &&
@@ -139,7 +140,8 @@ std::optional<int> Parser::gap_ahead(const Branch& verb) const {
   if (is_over(gap) || next.joint != Joint::none) return std::nullopt;
   const auto is_parallel = [&](const Branch& first) {
     if (next.is_link()) return first.is_link(next.token.as<Link>()) && !next.is_link(Link::with);
-    if (next.is(Kind::noun)) return first.is(Kind::noun) && verb.token.is(Grammar::copula) && !next.is_relative();
+    if (next.is(Kind::noun))
+      return first.is(Kind::noun) && verb.token.is(Grammar::copula) && !next.is_relative();
     if (next.may_locate()) return first.may_locate();
     return next.is(Kind::quality) && first.is(Kind::quality) &&
            (subject.says.is_definite() || is_area || first.says.stated || first.says.share) &&
@@ -218,8 +220,13 @@ void Parser::read_predicates(Clause& clause, const Scope& scope, bool is_relativ
     const bool is_first = clause.predicates.empty();
     if (verb.joint >= Joint::colon && (!is_first || is_relative)) break;
     // "Lies under a clay that is 30 m thick in the west, but thins eastward"
-    const bool goes_on_measuring = !is_first && !scope.awaits_verb && verb.token.is_any(Change::thin, Change::thicken, Change::pinch_out) && std::ranges::any_of(clause.predicates.back().children, [](const Branch& part) { return part.says.width_m.has_value(); });
-    if (is_relative && !is_first && !goes_on_measuring && (verb.has_comma ? verb.is_finite : verb.joint == Joint::none))
+    const bool goes_on_measuring =
+        !is_first && !scope.awaits_verb &&
+        verb.token.is_any(Change::thin, Change::thicken, Change::pinch_out) &&
+        std::ranges::any_of(clause.predicates.back().children,
+                            [](const Branch& part) { return part.says.width_m.has_value(); });
+    if (is_relative && !is_first && !goes_on_measuring &&
+        (verb.has_comma ? verb.is_finite : verb.joint == Joint::none))
       break;
     Branch predicate = take();
     const Branch* outer = std::exchange(main_verb_, &predicate);
@@ -259,13 +266,15 @@ Clause Parser::clause(const Scope& outer, bool is_relative) {
       !clause.opening.empty() &&
       (peek().joint == Joint::semicolon || (is_relative && peek().has_comma && !peek().is_finite));
   // "Below it lies a clay", "there are no faults", "the north is sand".
-  const bool is_inverted = peek().is_finite && (!peek().is_passive || peek().token.is(Grammar::acts)) && peek(1).is(Kind::noun) &&
-      peek(1).joint == Joint::none &&
+  const bool is_inverted =
+      peek().is_finite && (!peek().is_passive || peek().token.is(Grammar::acts)) &&
+      peek(1).is(Kind::noun) && peek(1).joint == Joint::none &&
       (peek().refers_back ||
        (!clause.opening.empty() && peek().token.is_any(Role::grammar, Role::change)) ||
        (peek().is_next && peek().token.is(Grammar::acts)));
   if (!is_cut_off && is_inverted) {
-    clause.is_inverted = true; const Branch verb = take();
+    clause.is_inverted = true;
+    const Branch verb = take();
     leaves_[at_].probability = std::min(peek().probability, verb.probability);
     leaves_[at_].is_negated = peek().is_negated || verb.is_negated;
     leaves_[at_].says.tokens.append_range(verb.says.tokens);

@@ -12,7 +12,7 @@ std::vector<Phrase> Chunker::run() {
     after_verb_ = peek().is_finite() ||
                   (after_verb_ && !peek().is_any(Grammar::contrast, Grammar::semicolon));
     has_listed_ = has_listed_ || (peek().is(Role::comma) && peek(-1).is(Role::rock));
- if (peek().is_any(Change::thin, Change::thicken)) property_ = Property::thickness;
+    if (peek().is_any(Change::thin, Change::thicken)) property_ = Property::thickness;
     const bool ends_measure =
         peek().is_any(Change::pinch_out, Grammar::semicolon) ||
         (peek().is(Role::comma) && !is_respective_ && !peek(1).is_any(Link::from, Link::to));
@@ -38,9 +38,9 @@ std::vector<Phrase> Chunker::run() {
 
 void Chunker::begin_sentence() {
   after_verb_ = false;
- has_listed_ = false;
- elevation_sign_ = 0;
- if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
+  has_listed_ = false;
+  elevation_sign_ = 0;
+  if (!peek().is(Grammar::pronoun) || property_ > Property::resistance) property_.reset();
   in_list_ = (in_list_ && peek(-1).text != ".") || peek().is(Role::way) ||
              sentence_has(Grammar::downward, Grammar::upward, Grammar::then);
   is_respective_ = sentence_has(Grammar::respectively);
@@ -57,8 +57,9 @@ std::optional<Phrase> Chunker::property() {
   skip_articles();
   // "Its top lies at 150 m", "the base of the sand is 60 m deep".
   const bool is_contact =
-      is_section_ && peek().is_any(Position::top, Position::base) && (sentence_has(Role::unit) || before.is(Grammar::relative)) &&
-      !peek(1).is_nominal() && !peek(1).is_amount() && !before.is_verb &&
+      is_section_ && peek().is_any(Position::top, Position::base) &&
+      (sentence_has(Role::unit) || before.is(Grammar::relative)) && !peek(1).is_nominal() &&
+      !peek(1).is_amount() && !before.is_verb &&
       (!before.is(Role::link) || before.is(Link::with)) &&
       (refers_back || before.may_be(Cue::possessive) ||
        (peek(1).is(Link::of) && !peek(peek(2).is_article() ? 3 : 2).is(Thing::whole)));
@@ -77,7 +78,9 @@ void Chunker::read_as_ratio(Description& says) {
   while (peek(verb).is_article()) --verb;
   skip(Link::as);
   // "Conducts a tenth as well"
-  const bool has_adjective = skip(Role::level, Trait::large, Role::degree) || (peek(verb).is(Role::level) && peek(verb).is_verb && !peek().is(Link::of));
+  const bool has_adjective =
+      skip(Role::level, Trait::large, Role::degree) ||
+      (peek(verb).is(Role::level) && peek(verb).is_verb && !peek().is(Link::of));
   skip(Link::of);
   const bool is_of_that = peek().may_be(Cue::demonstrative) && peek().is(Grammar::pronoun);
   if (!has_adjective && !is_of_that) skip_articles();

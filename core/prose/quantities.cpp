@@ -59,7 +59,8 @@ Tokens join_amounts(const Tokens& tokens) {
       token.end = tokens[at].end;
     } else if (token.is(Role::unit)) {
       token.becomes({});  // with no number, it measures nothing
-    } else if (last.may_be(Cue::single) && token.is(Measure::degrees) && !token_at(tokens, at + 1).is(Link::of)) {
+    } else if (last.may_be(Cue::single) && token.is(Measure::degrees) &&
+               !token_at(tokens, at + 1).is(Link::of)) {
       joined.back().becomes({.role = Role::number, .value = Range::exactly(1)});
     } else if (last.is_amount() && token.may_be(Role::measure)) {
       token.becomes(*token.meaning(Role::measure));
@@ -126,8 +127,10 @@ Tokens join_pairs(const Tokens& tokens) {
     const bool by_word = by_and || skip(Link::to);
     const Token& unit = token_at(joined, kept - 1);
     const Token& own_unit = token_at(tokens, at + 1);
-    const bool is_converted = unit.is_length() && own_unit.is_length() && unit.unit.in_si < own_unit.unit.in_si;  // "600 m to 1 km"
-    if (token.is_amount() && by_word && (unit.text == own_unit.text || is_converted)) skip(Role::unit, Role::measure);
+    const bool is_converted = unit.is_length() && own_unit.is_length() &&
+                              unit.unit.in_si < own_unit.unit.in_si;  // "600 m to 1 km"
+    if (token.is_amount() && by_word && (unit.text == own_unit.text || is_converted))
+      skip(Role::unit, Role::measure);
     const Token& first = token_at(joined, kept - 1);
     auto opening = kept - 2;
     while (token.is_amount() && token_at(joined, opening).may_be(Cue::about)) --opening;
@@ -146,12 +149,14 @@ Tokens join_pairs(const Tokens& tokens) {
       continue;
     }
     Token pair = first;
-    pair.value = is_converted ? (first.value * (unit.unit.in_si / own_unit.unit.in_si)).joined(token.value) : range_of(first, token);
+    pair.value = is_converted
+                     ? (first.value * (unit.unit.in_si / own_unit.unit.in_si)).joined(token.value)
+                     : range_of(first, token);
     if (is_range) pair.role = token.role;
     if (is_axis) {
       const Point way = heading(token.value.low) - heading(first.value.low);
-      pair.becomes({.role = by_word ? Role::way : Role::axis,
-                    .value = Range::exactly(azimuth_along(way))});
+      pair.becomes(
+          {.role = by_word ? Role::way : Role::axis, .value = Range::exactly(azimuth_along(way))});
     }
     // A range keeps its "between", which may make it a place.
     pair.meanings = opened && is_range ? joined[opening].meanings : std::vector<Term>{};

@@ -147,7 +147,7 @@ ProseReading read_prose(const std::string& text, const Site& site, const FieldSc
                         const Vocabulary& vocabulary) {
   const auto tokens = prose::join_quantities(prose::recognise(prose::scan(text), site, vocabulary));
   const auto sentences = prose::analyse(tokens, site, scale);
-auto built = prose::SceneBuilder(prose::give_account(sentences, site), site, scale).build();
+  auto built = prose::SceneBuilder(prose::give_account(sentences, site), site, scale).build();
   for (auto [element, own] : std::views::zip(built.scene.elements, built.tokens_of_elements))
     element.words = excerpt_of(text, tokens, own);
   for (auto [inflow, own] : std::views::zip(built.scene.inflows, built.tokens_of_inflows))

@@ -22,7 +22,8 @@ std::vector<int> Listener::meant_by_pronoun(const Branch& pronoun, int other_tha
   const auto is_other = [&](const Entity& each) { return each.number != other_than; };
   // A mass such as "the sands" may be "it" as well as "they".
   const auto fits = [&](const Entity& each) {
-    const bool has_twin = std::ranges::contains(cast_.account.entities, each.number, &Entity::twin_of);
+    const bool has_twin =
+        std::ranges::contains(cast_.account.entities, each.number, &Entity::twin_of);
     return is_other(each) && (each.is_plural == is_plural || (has_twin && each.has_shape()) ||
                               (!each.has_shape() && (!is_plural || each.rocks.size() > 1)));
   };
@@ -47,7 +48,9 @@ std::vector<int> Listener::meant_by_pronoun(const Branch& pronoun, int other_tha
   const int subject = context_.subject;
   if (subject > the_aquifer && cast_[subject].is_real() && fits(cast_[subject])) return {subject};
   // "Sand forms the aquifer down to 130 m, where it is floored by clay."
-  if (const int outer = context_.last_subject; context_.antecedent != nobody && outer > the_aquifer && cast_[outer].is_real() && fits(cast_[outer]) && context_.subject == nobody)
+  if (const int outer = context_.last_subject; context_.antecedent != nobody &&
+                                               outer > the_aquifer && cast_[outer].is_real() &&
+                                               fits(cast_[outer]) && context_.subject == nobody)
     return {outer};
   const int latest = last_mentioned(fits);
   // After "A overlies B", what is "below this" is below both.
@@ -63,13 +66,16 @@ std::vector<int> Listener::meant_by_pronoun(const Branch& pronoun, int other_tha
 }
 
 int Listener::bed_at_tier(const Description& noun) const {
-  if (!noun.tier || noun.tier == Position::centre || !noun.labels.empty() || noun.is(Thing::whole)) return nobody;
+  if (!noun.tier || noun.tier == Position::centre || !noun.labels.empty() || noun.is(Thing::whole))
+    return nobody;
   const bool is_upper = noun.tier == Position::top;
   const auto may_be_meant = [&](const Entity& each) {
-    return each.number > the_aquifer && each.is_real() && !each.tier && (!noun.is(Thing::aquifer) || each.typical_log10_k().value_or(-9) > -7);
+    return each.number > the_aquifer && each.is_real() && !each.tier &&
+           (!noun.is(Thing::aquifer) || each.typical_log10_k().value_or(-9) > -7);
   };
   const int placed = cast_.latest([&](const Entity& each) {
-    return may_be_meant(each) && !each.has_shape() && std::ranges::contains(each.places, Place{.azimuth_deg = is_upper ? 0.0 : 180.0});
+    return may_be_meant(each) && !each.has_shape() &&
+           std::ranges::contains(each.places, Place{.azimuth_deg = is_upper ? 0.0 : 180.0});
   });
   if (placed != nobody) return placed;
   auto beds = cast_.account.from_the_top(cast_.account.stacked(), std::identity());
@@ -82,7 +88,8 @@ int Listener::known_in_general(const Description& noun) const {
   if (noun.is(Thing::filling))
     return cast_.latest([](const Entity& entity) { return entity.has_shape() && !entity.is_part; },
                         has_topic ? topic_ : the_aquifer);
-  if (const int bed = is_section_ && noun.is_definite() ? bed_at_tier(noun) : nobody; bed != nobody) return bed;
+  if (const int bed = is_section_ && noun.is_definite() ? bed_at_tier(noun) : nobody; bed != nobody)
+    return bed;
   const bool is_stacked = context_.is_stacking && !noun.is(Thing::aquifer) && !noun.is_definite();
   if (is_section_ && !noun.is(Thing::whole) && (!noun.places.empty() || noun.tier || is_stacked))
     return nobody;
@@ -120,12 +127,13 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
   const bool is_placed =
       is_located || context_.setting.is_placed() || (is_subject && context_.has_place);
   // A bare noun with nothing new to tell it apart, as in "Channels are narrow", refers back too.
-  const bool is_generic = is_subject && noun.article == Article::none && !noun.is_placed() &&
-                          !noun.azimuth_deg && !noun.count && !noun.width_m && !noun.size_m &&
-                          !list_start_ &&
-                          (noun.has_shape() ? (noun.is_plural || (!context_.has_outline && !noun.names_rock())) && !context_.setting.is_placed() &&
-                                                  !(context_.is_stacking && context_.is_fronted)
-                                            : !is_placed && !context_.is_stacking);
+  const bool is_generic =
+      is_subject && noun.article == Article::none && !noun.is_placed() && !noun.azimuth_deg &&
+      !noun.count && !noun.width_m && !noun.size_m && !list_start_ &&
+      (noun.has_shape()
+           ? (noun.is_plural || (!context_.has_outline && !noun.names_rock())) &&
+                 !context_.setting.is_placed() && !(context_.is_stacking && context_.is_fronted)
+           : !is_placed && !context_.is_stacking);
   const bool is_typical = is_subject && noun.article == Article::indefinite &&
                           noun.is(Thing::lens) && !noun.has_conductivity() && !is_placed;
   if ((!noun.is_general() || !noun.labels.empty() || noun.is(Thing::aquifer)) &&
@@ -137,11 +145,16 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
   }
   // "A conduit system. The system ..."
   if (noun.is(Thing::whole) && noun.is_definite() && !noun.is_placed() && is_subject) {
-    const int named = last_mentioned([&](const Entity& each) { return each.has_shape() && std::ranges::includes(each.words, noun.words); });
+    const int named = last_mentioned([&](const Entity& each) {
+      return each.has_shape() && std::ranges::includes(each.words, noun.words);
+    });
     if (named != nobody) return named;
   }
   // "The body", "the layer": whatever was last spoken of.
-  if (noun.is(Thing::zone, Thing::layer) && noun.is_definite() && !noun.is_plural && is_subject && noun.rocks.empty() && noun.labels.empty() && !noun.tier && !noun.is_placed() && !is_located && topic_ > the_aquifer && cast_[topic_].is_real() && !cast_[topic_].is_rest && !cast_[topic_].is_background)
+  if (noun.is(Thing::zone, Thing::layer) && noun.is_definite() && !noun.is_plural && is_subject &&
+      noun.rocks.empty() && noun.labels.empty() && !noun.tier && !noun.is_placed() && !is_located &&
+      topic_ > the_aquifer && cast_[topic_].is_real() && !cast_[topic_].is_rest &&
+      !cast_[topic_].is_background)
     return topic_;
   const bool opens_map = !is_section_ && !cast_.has_geology() && noun.feature.empty();
   if (noun.is(Thing::unnamed))

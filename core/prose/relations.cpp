@@ -146,7 +146,7 @@ bool Listener::relate(int from, Link link, int object) {
     case Link::along:
     case Link::near:
       if (!target.has_shape() || from == the_aquifer) return false;
- if (target.is(Thing::layering)) break;
+      if (target.is(Thing::layering)) break;
       source.places.push_back({.relation = Place::Relation::near, .anchor = target.name});
       break;
     case Link::on:
@@ -167,7 +167,9 @@ bool Listener::relate(int from, Link link, int object) {
       source.is(Thing::lens, Thing::channel) && !target.has_shape() && source.names_rock() &&
               link == Link::holds && source.is_plural
           ? put_in(from, object)
-          : put_in(object, from); break; case Link::cuts:
+          : put_in(object, from);
+      break;
+    case Link::cuts:
       if (source.is(Thing::unconformity)) return stack(from, object), true;
       if (source.is_planar())
         return target.is_background = target.is_background || !target.has_shape(), true;
@@ -177,7 +179,9 @@ bool Listener::relate(int from, Link link, int object) {
     case Link::to:  // "sandstone, down to the clay"
       if (!is_section_ || source.has_shape() || !target.names_rock()) return false;
       [[fallthrough]];
-    case Link::above: stack(from, target.twin_of == nobody || is_new(object) ? object : target.twin_of); break;
+    case Link::above:
+      stack(from, target.twin_of == nobody || is_new(object) ? object : target.twin_of);
+      break;
     case Link::below: {
       // What lies below two beds of one rock lies below the second.
       const int twin = cast_.latest(

@@ -46,9 +46,9 @@ BuiltScene SceneBuilder::build() {
   built_.untestable = account_.untestable;
   settle_sizes();
   settle_faults();
- drop_bare_bodies();
+  drop_bare_bodies();
   if (!is_section_) share_strike();
- if (!is_section_) flatten_stacking();
+  if (!is_section_) flatten_stacking();
   resolve_trends();
   separate_mixtures();
   share_out_groups();
@@ -159,9 +159,15 @@ std::optional<std::pair<Range, bool>> SceneBuilder::value_of(const Entity& entit
 
 Entity SceneBuilder::confined(Entity entity) const {
   // A rock near a body stops at its edge.
-  for (const int body : those([](const Entity& each) { return each.has_shape() && each.has_conductivity() && !each.is_planar(); })) {
-    if (entity.places.size() == 1 && entity.places[0].relation == Place::Relation::near && entity.places[0].anchor == entities_[body].name && !entity.has_shape() && entity.names_rock() && !entity.is_part)
-      entity.places.push_back({.relation = Place::Relation::inside, .anchor = entities_[body].name, .is_inverted = true});
+  for (const int body : those([](const Entity& each) {
+         return each.has_shape() && each.has_conductivity() && !each.is_planar();
+       })) {
+    if (entity.places.size() == 1 && entity.places[0].relation == Place::Relation::near &&
+        entity.places[0].anchor == entities_[body].name && !entity.has_shape() &&
+        entity.names_rock() && !entity.is_part)
+      entity.places.push_back({.relation = Place::Relation::inside,
+                               .anchor = entities_[body].name,
+                               .is_inverted = true});
   }
   // With the aquifer as one unit of a stack, its lenses stay within it.
   const auto aquifers = those(
@@ -268,7 +274,9 @@ bool SceneBuilder::add_body(const Entity& entity, int number) {
   }
   if (entity.is_structure() && (is_section_ || entity.is(Thing::unconformity))) return false;
   // "The proximal fan", of which nothing more is said, is a part of the site.
-  if (entity.is(Thing::fan) && entity.is_definite() && !entity.has_conductivity() && entity.is_placed()) return false;
+  if (entity.is(Thing::fan) && entity.is_definite() && !entity.has_conductivity() &&
+      entity.is_placed())
+    return false;
   Form form = form_of(entity, site_.view);
   if (form == Form::patches && !entity.share && !entity.has(Trait::patchy) &&
       !entity.is(Thing::lens)) {

@@ -46,12 +46,13 @@ class SceneBuilder {
   // tidy_account.cpp: what is put in order before any element is made.
   /// "Beyond it, to the east", "for a mile on each side", "along the valley, which is 6 km wide".
   void settle_sides(Entity& entity) const;
-  /// "The cover", "the valley": a body that is taken as known, and of which nothing is said, is not drawn.
+  /// "The cover", "the valley": a body that is taken as known, and of which nothing is said, is not
+  /// drawn.
   void drop_bare_bodies();
   void settle_sizes();
   void settle_faults();
- /// Caves follow the joints, and hollows the dunes between which they lie.
- void share_strike();
+  /// Caves follow the joints, and hollows the dunes between which they lie.
+  void share_strike();
   /// A map has one layer: the more conductive of two. The other only confines it.
   void flatten_stacking();
 
@@ -74,8 +75,8 @@ class SceneBuilder {
   void loosen_stages(int owner, const std::vector<int>& stages);
   void fit_trend(int owner, std::vector<int> stages, double azimuth_deg);
   /// Beds that were all given one range of depths each take a part of it.
- void share_depths(const std::vector<int>& beds);
-/// A trend between two values or rocks runs from one to the other, about their middle.
+  void share_depths(const std::vector<int>& beds);
+  /// A trend between two values or rocks runs from one to the other, about their middle.
   void resolve_trends();
   bool add_trend(const Entity& entity, bool is_everywhere);
 
@@ -115,8 +116,8 @@ class SceneBuilder {
   /// "Tighter than either", "more permeable than A but less so than B".
   bool bound_by_two(Entity& entity) const;
   /// "The contrast is three orders of magnitude", between the two rocks that differ most.
- void resolve_contrast();
- void resolve_comparisons();
+  void resolve_contrast();
+  void resolve_comparisons();
   void set_background();
   [[nodiscard]] static bool describes_texture(const Entity& entity);
   void set_texture();

@@ -64,9 +64,11 @@ void settle_by_neighbours(Token& token, const Tokens& kept, const Tokens& tokens
     take(token, Role::intensity);
   } else if (token.is(Role::intensity) && after.is(Role::direction)) {
     token.becomes(Term::of(Grammar::definite));  // "the far south"
-  } else if (token.is(Trait::losing) && after.is(Role::link) && token_at(tokens, at + 2).is(Role::property)) {
+  } else if (token.is(Trait::losing) && after.is(Role::link) &&
+             token_at(tokens, at + 2).is(Role::property)) {
     token.becomes(Term::of(Change::decrease));
-  } else if (token.may_be(Cue::first) && after.is(Role::number) && token_at(tokens, at + 2).is_length()) {
+  } else if (token.may_be(Cue::first) && after.is(Role::number) &&
+             token_at(tokens, at + 2).is_length()) {
     token.becomes(Term::of(Position::top));  // "the first 20 m"
     token.meanings.clear();
   } else if (token.is(Role::intensity)) {
@@ -91,7 +93,8 @@ void settle_by_neighbours(Token& token, const Tokens& kept, const Tokens& tokens
     token.becomes(Term::of(Grammar::acts));
     token.is_verb = true;
     token.ending = Ending::ed;
-  } else if (token.is(Position::margin) && before.is_any(Role::level, Trait::fractured) && !before.is_verb) {
+  } else if (token.is(Position::margin) && before.is_any(Role::level, Trait::fractured) &&
+             !before.is_verb) {
     token.becomes(Term::of(Thing::zone));  // "baked margins"
   } else if (token.may_be(Trait::overlying, Trait::underlying) && after.is_head()) {
     take(token, Role::trait);
@@ -129,18 +132,21 @@ int idle_in_compound(const Token& first, const Token& second) {
 
 /// "Down a valley" is a link, and "cut down into" none; "buried by" is a verb, and "buried" none.
 bool is_filler(const Token& token, const Token& after) {
-  if (!token.may_be(Grammar::filler)) return token.is(Role::unknown) && token.is_adverb() && !token.is_capital;
+  if (!token.may_be(Grammar::filler))
+    return token.is(Role::unknown) && token.is_adverb() && !token.is_capital;
   const Term* link = token.meaning(Role::link);
   if (link && link->is_verb && after.is_any(Link::by, Link::with)) return false;
   return token.is(Grammar::filler) || (token.is(Role::link) && !after.is_article());
 }
 
-/// Whether the comma or the "and" after a filler goes with it: "is loose, clean gravel", "plugs, round and 1 km wide".
+/// Whether the comma or the "and" after a filler goes with it: "is loose, clean gravel", "plugs,
+/// round and 1 km wide".
 bool takes_joint(const Token& before, const Tokens& tokens, int at) {
   const Token& joint = token_at(tokens, at + 1);
   if (!tokens[at].may_be(Grammar::filler)) return false;
   if (joint.is(Grammar::conjunction)) return before.is(Role::comma);
-  return joint.is(Role::comma) && !tokens[at].text.contains(' ') && token_at(tokens, at + 2).is_nominal() &&
+  return joint.is(Role::comma) && !tokens[at].text.contains(' ') &&
+         token_at(tokens, at + 2).is_nominal() &&
          (before.is_article() || before.is(Link::of) || before.may_be(Cue::auxiliary));
 }
 
@@ -151,7 +157,9 @@ Tokens without_fillers(const Tokens& tokens) {
     const Token& token = tokens[at];
     const Token& before = token_at(kept, std::ssize(kept) - 1);
     const Token& after = token_at(tokens, at + 1);
-    awaits_result = !token.is(Role::stop) && (awaits_result || (token.may_be(Cue::result) && (after.is_adjective() || after.is_adverb())));
+    awaits_result = !token.is(Role::stop) &&
+                    (awaits_result ||
+                     (token.may_be(Cue::result) && (after.is_adjective() || after.is_adverb())));
     if (token.is(Role::rock) && token.has_hyphen && after.may_be(Cue::laden)) {
       kept.emplace_back(token).role = Role::tinge;  // "silt-rich"
       ++at;
@@ -159,12 +167,16 @@ Tokens without_fillers(const Tokens& tokens) {
       at += idle - 1;
     } else if (is_filler(token, after)) {
       if (takes_joint(before, tokens, at)) ++at;
-    } else if (token.may_be(Grammar::evidence) && token.may_be(Role::intensity) && before.is(Role::level) && before.is_verb) {
+    } else if (token.may_be(Grammar::evidence) && token.may_be(Role::intensity) &&
+               before.is(Role::level) && before.is_verb) {
       continue;  // "yields well"
     } else {
       Token& word = kept.emplace_back(token);
-      if (word.is(Role::direction) && token_at(tokens, at - 1).may_be(Cue::due) && !after.is(Link::of)) word.role = Role::way;
-      if (word.is(Grammar::relative) && word.may_be(Cue::demonstrative) && std::exchange(awaits_result, false)) {
+      if (word.is(Role::direction) && token_at(tokens, at - 1).may_be(Cue::due) &&
+          !after.is(Link::of))
+        word.role = Role::way;
+      if (word.is(Grammar::relative) && word.may_be(Cue::demonstrative) &&
+          std::exchange(awaits_result, false)) {
         word.becomes(Term::of(Grammar::contrast));
         word.meanings.clear();
       }
@@ -200,8 +212,13 @@ bool hedges_number(Tokens& kept, const Tokens& tokens, int at) {
 /// Whether a subject and its verb follow: "as the coast is neared", "until its top is 90 m deep".
 bool opens_clause(const Tokens& tokens, int at) {
   const Token& first = token_at(tokens, at + 1);
-  if (!first.is_any(Grammar::definite, Grammar::pronoun, Grammar::there, Grammar::evidence, Thing::foreign) && !token_at(tokens, at - 1).is_break()) return false;
-  const auto ends = [](const Token& word) { return word.is_break() || word.is(Grammar::relative) || word.is_finite(); };
+  if (!first.is_any(Grammar::definite, Grammar::pronoun, Grammar::there, Grammar::evidence,
+                    Thing::foreign) &&
+      !token_at(tokens, at - 1).is_break())
+    return false;
+  const auto ends = [](const Token& word) {
+    return word.is_break() || word.is(Grammar::relative) || word.is_finite();
+  };
   while (!ends(token_at(tokens, ++at))) {
   }
   return token_at(tokens, at).is_finite();
@@ -213,8 +230,9 @@ bool settle_as(Token& token, const Tokens& kept, const Tokens& tokens, int at) {
   if (!noun_follows(tokens, at + 1) && token_at(tokens, at + 1).is_adjective()) return false;
   if (before.is_any(Role::level, Role::degree) && !before.is_verb)
     token.becomes(Term::of(Link::than));
-  if (opens_clause(tokens, at) && (before.is_break() || !before.is_verb)) token.becomes(Term::of(Grammar::contrast));
-return true;
+  if (opens_clause(tokens, at) && (before.is_break() || !before.is_verb))
+    token.becomes(Term::of(Grammar::contrast));
+  return true;
 }
 
 }  // namespace
@@ -232,7 +250,8 @@ Tokens choose_meanings(const Tokens& all) {
             : token.is(Role::cue) && !token.may_be(Cue::member, Cue::locus, Cue::of_the_way))
       token.role = Role::unknown;
     if (token.is(Link::as) && !settle_as(token, kept, tokens, at)) continue;
-    if (token.may_be(Cue::until) && opens_clause(tokens, at)) token.becomes(Term::of(Grammar::contrast));
+    if (token.may_be(Cue::until) && opens_clause(tokens, at))
+      token.becomes(Term::of(Grammar::contrast));
     settle_verb(token, before, after);
     settle_by_neighbours(token, kept, tokens, at);
     if (token.is(Grammar::evidence)) {

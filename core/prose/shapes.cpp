@@ -47,7 +47,9 @@ class Shaper {
            (entity.is(Thing::channel) && !entity.count && !entity.azimuth_deg)) &&
           (!entity.azimuth_deg || !entity.is_planar()))
         course_ = feature->name;
-      if (is_line && course_ == feature->name && place.reach_m && !entity.breadth_m && form >= Form::channels) element_.width_m = *place.reach_m * 2;
+      if (is_line && course_ == feature->name && place.reach_m && !entity.breadth_m &&
+          form >= Form::channels)
+        element_.width_m = *place.reach_m * 2;
     }
     if (form == Form::fractures) course_.clear();
   }

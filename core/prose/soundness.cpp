@@ -26,8 +26,8 @@ bool agrees(const Clause& clause) {
   if (!verb.is_finite() || !verb.may_be(Role::thing, Role::property, Role::rock, Grammar::evidence))
     return true;
   const bool is_plural = subject.says.is_plural || subject.says.count.value_or(Range{}).low > 1;
-  const bool may_be_plural = clause.subjects.size() > 1 || subject.says.rocks.size() > 1 ||
-                             subject.is(Kind::property);
+  const bool may_be_plural =
+      clause.subjects.size() > 1 || subject.says.rocks.size() > 1 || subject.is(Kind::property);
   return verb.ending == Ending::s ? !is_plural : is_plural || may_be_plural;
 }
 
@@ -72,7 +72,8 @@ int count_flaws(const Sentence& sentence, bool is_note) {
   int flaws = 0;
   for (const auto& [number, clause] : std::views::enumerate(sentence.clauses)) {
     const bool is_joined = clause.joint != Joint::none;
-    flaws += flaws_of_frame(clause, !is_note && !is_joined) + (number > 0 && !is_joined ? slight : 0);
+    flaws +=
+        flaws_of_frame(clause, !is_note && !is_joined) + (number > 0 && !is_joined ? slight : 0);
     flaws += slight * std::ranges::count_if(clause.predicates | std::views::drop(1), runs_on);
     for (const Branch* part : branches_of(clause)) {
       if (is_misparsed(*part)) flaws += grave;

@@ -42,7 +42,7 @@ struct Branch : Phrase {
 struct Clause {
   Joint joint = Joint::none;
   bool is_local = false;        ///< it opens with "where"
-  bool is_inverted = false; ///< its verb came before its subject, and is left out
+  bool is_inverted = false;     ///< its verb came before its subject, and is left out
   std::vector<Branch> opening;  ///< what comes before the subject
   std::vector<Branch> subjects;
   std::vector<Branch> predicates;

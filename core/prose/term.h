@@ -79,9 +79,9 @@ enum class Thing {
   leakage,
   landmark,
   foreign,
- evidence,
- contrast,
- };
+  evidence,
+  contrast,
+};
 enum class Property {
   conductivity,
   resistance,
@@ -266,7 +266,11 @@ enum class Cue {
   laden,
   of_the_way,
   underground,
- result, due, until, first, age,
+  result,
+  due,
+  until,
+  first,
+  age,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }

@@ -37,17 +37,21 @@ void join_depths(Entity& entity) {
 void chain_depths(std::deque<Entity>& entities) {
   double base_m = 0;
   Entity* measured = nullptr;  // "clay reaches 18 m; sand follows to 38 m"
-  for (Entity& bed : entities) { if (!bed.is_real() || bed.is_planar() || bed.station_of != nobody || bed.is_part ||
-        bed.host != nobody) continue;
+  for (Entity& bed : entities) {
+    if (!bed.is_real() || bed.is_planar() || bed.station_of != nobody || bed.is_part ||
+        bed.host != nobody)
+      continue;
     if (bed.places.empty() && bed.size_m && bed.has_conductivity() && base_m == 0) measured = &bed;
     if (bed.places.size() != 1) continue;
     Place& place = bed.places[0];
     if (place.relation != Place::Relation::interval || place.azimuth_deg != 180 ||
         place.is_inverted)
       continue;
-    if (measured && base_m == 0 && place.reach_m->low == 0 && place.reach_m->high > measured->size_m->high) {
+    if (measured && base_m == 0 && place.reach_m->low == 0 &&
+        place.reach_m->high > measured->size_m->high) {
       base_m = measured->size_m->middle();
-      measured->places = {{.relation = Place::Relation::interval, .azimuth_deg = 180, .reach_m = Range{0, base_m}}};
+      measured->places = {
+          {.relation = Place::Relation::interval, .azimuth_deg = 180, .reach_m = Range{0, base_m}}};
     }
     if (place.reach_m->low == 0 && place.reach_m->high > base_m) place.reach_m->low = base_m;
     base_m = place.reach_m->high;
@@ -58,25 +62,42 @@ void chain_depths(std::deque<Entity>& entities) {
 
 void SceneBuilder::settle_sides(Entity& entity) const {
   auto& places = entity.places;
-  if (places.size() == 2 && places[0].relation == Place::Relation::inside && places[0].is_inverted && places[1].relation == Place::Relation::toward && !places[1].share && !is_section_)
-    places = {{.relation = Place::Relation::beside, .azimuth_deg = places[1].azimuth_deg, .anchor = places[0].anchor}};
-  if (places.size() != 1 || places[0].relation != Place::Relation::near || places[0].is_inverted || places[0].reach_m) return;
+  if (places.size() == 2 && places[0].relation == Place::Relation::inside &&
+      places[0].is_inverted && places[1].relation == Place::Relation::toward && !places[1].share &&
+      !is_section_)
+    places = {{.relation = Place::Relation::beside,
+               .azimuth_deg = places[1].azimuth_deg,
+               .anchor = places[0].anchor}};
+  if (places.size() != 1 || places[0].relation != Place::Relation::near || places[0].is_inverted ||
+      places[0].reach_m)
+    return;
   if (std::exchange(entity.is_rest, false) && entity.size_m) {
     places[0].reach_m = entity.size_m;
     entity.breadth_m.reset();
   }
   for (const Entity& line : entities_) {
-    if (line.feature == places[0].anchor && !line.is_real() && !entity.breadth_m) entity.breadth_m = line.breadth_m;
+    if (line.feature == places[0].anchor && !line.is_real() && !entity.breadth_m)
+      entity.breadth_m = line.breadth_m;
   }
 }
 
 void SceneBuilder::drop_bare_bodies() {
   for (const int number : those([](const Entity& each) {
-    return each.is_definite() && each.has_shape() && !each.is_planar() && !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) && !each.is_plural && !each.names_rock() && !each.level && !each.comparison && !each.stated && !each.trend && !each.is_placed() && !each.has_outline() && !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() && !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2 && !is_tilted(each);
-  })) {
-    const bool is_referred_to = account_.is_stacked(number) || !those([&](const Entity& each) {
-      return each.station_of == number || each.flanks == entities_[number].name || std::ranges::contains(each.places, entities_[number].name, &Place::anchor) || (each.host == number && !entities_[number].has(Trait::overlying));
-    }).empty();
+         return each.is_definite() && each.has_shape() && !each.is_planar() &&
+                !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) &&
+                !each.is_plural && !each.names_rock() && !each.level && !each.comparison &&
+                !each.stated && !each.trend && !each.is_placed() && !each.has_outline() &&
+                !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() &&
+                !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2 &&
+                !is_tilted(each);
+       })) {
+    const bool is_referred_to =
+        account_.is_stacked(number) ||
+        !those([&](const Entity& each) {
+           return each.station_of == number || each.flanks == entities_[number].name ||
+                  std::ranges::contains(each.places, entities_[number].name, &Place::anchor) ||
+                  (each.host == number && !entities_[number].has(Trait::overlying));
+         }).empty();
     entities_[number].is_gone = !is_referred_to;
   }
 }
@@ -127,13 +148,23 @@ void SceneBuilder::settle_sizes() {
       });
     }
     // A fault that comes to the surface at a point passes through it.
-    if (entity.is_planar() && entity.soundings.size() == 1 && entity.soundings[0].of == Property::top && !entity.is_plural) {
+    if (entity.is_planar() && entity.soundings.size() == 1 &&
+        entity.soundings[0].of == Property::top && !entity.is_plural) {
       const Sounding point = std::exchange(entity.soundings, {}).front();
-      entity.places = {{.relation = Place::Relation::interval, .azimuth_deg = 90, .reach_m = Range::exactly(point.at * site_.extent.width())}, {.relation = Place::Relation::interval, .azimuth_deg = 180, .reach_m = Range::exactly(point.metres)}};
+      entity.places = {{.relation = Place::Relation::interval,
+                        .azimuth_deg = 90,
+                        .reach_m = Range::exactly(point.at * site_.extent.width())},
+                       {.relation = Place::Relation::interval,
+                        .azimuth_deg = 180,
+                        .reach_m = Range::exactly(point.metres)}};
     }
     // What a syncline holds is its youngest bed, and what an anticline holds its oldest.
-    if (is_section_ && entity.host != nobody && entities_[entity.host].is(Thing::syncline, Thing::anticline) && !entity.has_shape() && !account_.is_stacked(entity.number)) {
-      entity.traits.insert(entities_[std::exchange(entity.host, nobody)].is(Thing::syncline) ? Trait::overlying : Trait::basal);
+    if (is_section_ && entity.host != nobody &&
+        entities_[entity.host].is(Thing::syncline, Thing::anticline) && !entity.has_shape() &&
+        !account_.is_stacked(entity.number)) {
+      entity.traits.insert(entities_[std::exchange(entity.host, nobody)].is(Thing::syncline)
+                               ? Trait::overlying
+                               : Trait::basal);
     }
     if (entity.is_plural && entity.has_shape() && entity.spacing_m) entity.is_rest = false;
     settle_sides(entity);
@@ -193,16 +224,24 @@ void SceneBuilder::settle_faults() {
         entities_[other].azimuth_deg = entity.azimuth_deg;
     }
   }
-  settle_graben(); }
+  settle_graben();
+}
 
 void SceneBuilder::share_strike() {
-  const auto grained = those([](const Entity& each) { return each.azimuth_deg && !each.is(Thing::fault, Thing::fan) && !each.has(Trait::conjugate); });
+  const auto grained = those([](const Entity& each) {
+    return each.azimuth_deg && !each.is(Thing::fault, Thing::fan) && !each.has(Trait::conjugate);
+  });
   if (grained.size() != 1) return;
   const Entity& model = entities_[grained[0]];
-  for (const int number : those([](const Entity& each) { return each.is_plural && !each.azimuth_deg && each.feature.empty(); })) {
+  for (const int number : those([](const Entity& each) {
+         return each.is_plural && !each.azimuth_deg && each.feature.empty();
+       })) {
     Entity& bodies = entities_[number];
-    const bool follows_joints = model.is(Thing::fracture) && bodies.is(Thing::conduit, Thing::channel);
-    const bool is_long = bodies.is(Thing::lens, Thing::channel, Thing::zone) && (bodies.spacing_m || bodies.has(Trait::large) || (bodies.length_m && bodies.breadth_m));
+    const bool follows_joints =
+        model.is(Thing::fracture) && bodies.is(Thing::conduit, Thing::channel);
+    const bool is_long =
+        bodies.is(Thing::lens, Thing::channel, Thing::zone) &&
+        (bodies.spacing_m || bodies.has(Trait::large) || (bodies.length_m && bodies.breadth_m));
     if (follows_joints || is_long) bodies.azimuth_deg = model.azimuth_deg;
   }
 }
@@ -242,10 +281,12 @@ void SceneBuilder::flatten_stacking() {
     if (entity.is(Thing::seal) && entity.is_incidental && entity.rocks.empty())
       entity.thing = Thing::foreign;
     if (entity.is(Thing::seal) && !entity.has_conductivity()) entity.level = -1.3;
-    // One layer with no strike is the aquifer itself, and so are the beds that make up a part of the site.
-    const bool are_ground = entity.host == nobody && !entity.count && !entity.share && !entity.length_m && !entity.places.empty() && entity.places[0].share;
-    if (entity.is(Thing::layer, Thing::seal) && (!entity.is_plural || are_ground) && !entity.azimuth_deg &&
-        !entity.breadth_m && !entity.is_broken())
+    // One layer with no strike is the aquifer itself, and so are the beds that make up a part of
+    // the site.
+    const bool are_ground = entity.host == nobody && !entity.count && !entity.share &&
+                            !entity.length_m && !entity.places.empty() && entity.places[0].share;
+    if (entity.is(Thing::layer, Thing::seal) && (!entity.is_plural || are_ground) &&
+        !entity.azimuth_deg && !entity.breadth_m && !entity.is_broken())
       entity.thing.reset();
   }
 }

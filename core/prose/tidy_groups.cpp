@@ -90,7 +90,8 @@ void SceneBuilder::separate_mixtures() {
       guest.width_m = std::exchange(host.width_m, std::nullopt);
     if (!guest.azimuth_deg) guest.azimuth_deg = host.azimuth_deg;
     if (names_beds(host)) host.thing.reset();
-    if (host.share && !guest.share && !host.has_shape()) guest.share = *std::exchange(host.share, std::nullopt) * -1 + 1;
+    if (host.share && !guest.share && !host.has_shape())
+      guest.share = *std::exchange(host.share, std::nullopt) * -1 + 1;
     host.is_background = true;
     host.is_interbedded = false;
   }
@@ -209,8 +210,7 @@ void SceneBuilder::split_unions() {
         other.relation == Place::Relation::toward && (!entity.is_plural || is_section_)) {
       const Point way = heading(other.azimuth_deg) - heading(one.azimuth_deg);
       const Point size{site_.extent.width(), site_.extent.height()};
-      if (!entity.azimuth_deg)
-        entity.azimuth_deg = azimuth_along({way.x * size.x, way.y * size.y});
+      if (!entity.azimuth_deg) entity.azimuth_deg = azimuth_along({way.x * size.x, way.y * size.y});
       std::erase_if(entity.places,
                     [&](const Place& place) { return place == one || place == other; });
       if (!is_section_ && entity.places.empty())

@@ -19,7 +19,9 @@ bool opens_object(const Token& token) {
 bool has_sequel(const Term& verb, const Token& before, const Token& after) {
   if (opens_object(after)) return true;
   const auto is_finite = [](const Term& term) { return term.is_finite() || term.is(Role::cue); };
-  if (after.is_verb && (after.may_be(Cue::auxiliary) || std::ranges::all_of(after.meanings, is_finite))) return false;
+  if (after.is_verb &&
+      (after.may_be(Cue::auxiliary) || std::ranges::all_of(after.meanings, is_finite)))
+    return false;
   if (verb.is(Role::level) && (after.may_be(Cue::little) || after.is(Thing::foreign))) return true;
   if (verb.is(Role::link) && !verb.is_any(Link::grades_into, Link::mixed_with)) {
     return !before.is_break() &&
@@ -36,7 +38,9 @@ bool past_acts_as_verb(const Term& verb, const Token& before, const Token& after
       after.is_any(Link::by, Link::with, Link::between) ||
       (verb.is(Role::link) && after.is_any(Link::above, Link::below, Link::sandwiched)) ||
       (verb.is_any(Link::cuts, Link::holds, Grammar::runs, Grammar::acts) && after.is(Link::in));
-  if (before.may_be(Cue::auxiliary) && verb.is(Grammar::acts) && after.is(Role::link) && !after.is(Link::of)) return true;  // "was thrust over"
+  if (before.may_be(Cue::auxiliary) && verb.is(Grammar::acts) && after.is(Role::link) &&
+      !after.is(Link::of))
+    return true;  // "was thrust over"
   const bool changes = verb.is(Role::change) && (after.is(Role::property) || is_way(after));
   return !before.is_article() && (opens_object(after) || has_particle || changes);
 }
@@ -97,7 +101,8 @@ void settle_verb(Token& token, const Token& before, const Token& after) {
   token.becomes(!has_other || acts_as_verb(*verb, token, before, after) ? *verb : *other);
   if (!token.is_verb) return;
 
-  if (token.is_finite() && before.is(Link::of) && after.is_nominal()) return token.becomes({});  // "of advance outwash"
+  if (token.is_finite() && before.is(Link::of) && after.is_nominal())
+    return token.becomes({});  // "of advance outwash"
   const bool follows_article = before.is_article() && !before.may_be(Grammar::pronoun);
   // "A breached anticline", "of dissected till": it only qualifies the noun.
   const bool may_qualify =
