@@ -28,7 +28,9 @@ bool is_setting(const Entity& entity) {
                : entity.is_plural && entity.is_definite() && !entity.count;
   const bool is_landform =
       entity.is(Thing::valley, Thing::fan) ||
-      (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight));
+      (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight)) ||
+      (entity.is(Thing::channel) && entity.is_definite() &&
+       entity.has(Trait::meandering, Trait::braided));
   return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() &&
          !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) &&
          (entity.is_definite() || !entity.count);
@@ -40,10 +42,11 @@ double SceneBuilder::claim_to_background(int number) const {
   const Entity& entity = entities_[number];
   if (!entity.is_real() || !entity.has_conductivity() || entity.is_planar()) return 0;
   if (number == the_aquifer) return !entity.rocks.empty() ? 4 : entity.stated ? 2.5 : 1;
+  if (entity.share && entity.share->middle() > 0.5 && entity.places.empty() && !entity.has_shape())
+    return 5.5;
   if (entity.is_rest && !entity.is_incidental && entity.places.empty() && !entity.is(Thing::lens))
     return entity.rocks.empty() && !entity.stated ? 4.5 : 5;
-  if (entity.share && entity.share->middle() > 0.5 && entity.places.empty() && !entity.has_shape())
-    return 3.5;
+
   // "The chalk block" and a fan that has nothing around it are the site.
   const bool is_the_site = !entity.is_plural && entity.places.empty() && entity.is(Thing::zone) &&
                            entity.is_definite() && !entity.breadth_m && !entity.azimuth_deg;
@@ -223,8 +226,11 @@ void SceneBuilder::resolve_comparisons() {
       // "The east is basalt. The west is less permeable."
       const auto opposite = those([&](const Entity& each) {
         return each.number < number && !each.has_shape() && !entity.has_shape() &&
-               scale_.of(each) && !each.is_incidental &&
-               (are_apart(each.places, entity.places) || (entity.is_rest && !each.places.empty()));
+               scale_.of(each) && !each.is_incidental && each.number != entity.twin_of &&
+               (are_apart(each.places, entity.places) ||
+                (each.is_part && entity.is_part && each.host == entity.host &&
+                 each.places != entity.places) ||
+                (entity.is_rest && !each.places.empty()));
       });
       const int ground = !opposite.empty()                                     ? opposite.back()
                          : entity.host > the_aquifer && middle_of(entity.host) ? entity.host

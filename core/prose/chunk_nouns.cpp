@@ -31,8 +31,10 @@ void add_meaning(Description& says, const Term& term, const std::string& noun) {
   if (says.is_foreign() ? !says.is(Thing::recharge, Thing::leakage) : !is_vague) says.thing.reset();
   const bool was_plural = says.is_plural;
   says.absorb(own);
-  says.is_plural = was_plural || (own.is_plural &&
-                                  (says.thing == own.thing || !says.is(Thing::fan, Thing::valley)));
+  says.is_plural =
+      was_plural || (own.is_plural &&
+                     (says.thing == own.thing || !(says.is(Thing::fan, Thing::valley) ||
+                                                   (says.is(Thing::lens) && !says.rocks.empty()))));
 }
 
 }  // namespace

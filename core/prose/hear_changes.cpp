@@ -24,6 +24,68 @@ bool leads_to_stage(const Branch* part) {
           object.says.is(Thing::layer, Thing::fan, Thing::zone, Thing::layering));
 }
 
+const Branch* first_of(const Parts& parts, auto&& fits) {
+  const auto found = std::ranges::find_if(parts, fits);
+  return found == parts.end() ? nullptr : *found;
+}
+
+/// Takes parts out, and counts their words as read.
+void take_all(Remark& remark, Parts& parts, auto&& fits) {
+  std::erase_if(parts, [&](const Branch* part) {
+    return fits(part) && (remark.says.tokens.append_range(part->says.tokens), true);
+  });
+}
+
+void take(Remark& remark, Parts& parts, const Branch* one) {
+  take_all(remark, parts, [&](const Branch* part) { return part == one; });
+}
+
+bool is_comparison(const Branch* part) { return part->is(Kind::quality) && part->says.comparison; }
+
+/// "Finer", with no "than".
+const Branch* growing_comparison(const Parts& parts) {
+  const bool is_completed =
+      first_of(parts, [](const Branch* part) { return part->is_link(Link::than); });
+  return is_completed ? nullptr : first_of(parts, is_comparison);
+}
+
+/// "Cement reduces its conductivity", "a decrease in grain size"
+const Branch* property_in(const Branch* part) {
+  if (part->is(Kind::property)) return part;
+  const bool has_property = part->is_link(Link::in, Link::of) && !part->children.empty() &&
+                            part->children[0].is(Kind::property);
+  return has_property ? part->children.data() : nullptr;
+}
+
+/// "Ranges from gravel to silt", with no word for a change.
+bool passes_through_stages(const Remark& remark, const Entity& entity, const Parts& parts) {
+  const Branch* stage = first_of(parts, leads_to_stage);
+  if (!stage || (remark.verb && !remark.has_verb(Role::grammar))) return false;
+  if (!remark.property && entity.has_shape() &&
+      !entity.is(Thing::fan, Thing::layering, Thing::layer))
+    return false;
+  // A value that is "assigned to the sand" goes nowhere.
+  const bool is_goal = remark.property && !stage->children[0].says.is_definite();
+  return std::ranges::count_if(parts, leads_to_stage) > 1 || stage->is_link(Link::in) ||
+         (stage->is_link(Link::to) && is_goal);
+}
+
+/// "The beds rise westward." Says whether the change was of that kind.
+bool hear_slope(Remark& remark, const Entity& entity, Parts& parts, const Branch* way,
+                std::optional<double> azimuth) {
+  const bool is_of_beds =
+      !remark.property || remark.property == Property::top || remark.property == Property::base;
+  if (!remark.has_verb(Change::decrease, Change::rise) || !is_of_beds ||
+      entity.is(Thing::fracture) || first_of(parts, leads_to_stage))
+    return false;
+  remark.says.tokens.append_range(remark.verb->says.tokens);
+  if (!azimuth || std::abs(heading(*azimuth).x) < 0.5) return true;
+  remark.says.absorb({.traits = {Trait::dipping},
+                      .dips_toward_deg = *azimuth + (remark.has_verb(Change::rise) ? 180 : 0)});
+  take(remark, parts, way);
+  return true;
+}
+
 }  // namespace
 
 std::optional<Change> Listener::change_in(const Remark& remark, Change change) const {
@@ -41,7 +103,8 @@ std::optional<Change> Listener::change_in(const Remark& remark, Change change) c
   return grows != is_tight ? Change::coarsen : Change::fine;
 }
 
-int Listener::hear_stage(int owner, const Branch& stage, bool is_origin) {
+void Listener::hear_stage(int owner, const Branch& stage, const Description& where,
+                          bool is_origin) {
   int entity = nobody;
   if (stage.is(Kind::noun)) {
     Parts parts;
@@ -55,169 +118,134 @@ int Listener::hear_stage(int owner, const Branch& stage, bool is_origin) {
     describe({.about = entity, .is_defining = true}, parts_of(stage.children));
   }
   cast_[entity].is_origin = is_origin;
-  return entity;
+  cast_[entity].absorb(where);
 }
 
-void Listener::hear_change(Remark& remark, Parts& parts) {
-  const auto find = [&](auto&& fits) {
-    const auto found = std::ranges::find_if(parts, fits);
-    return found == parts.end() ? nullptr : *found;
-  };
-  const auto use = [&](const Branch* part) {
-    remark.says.tokens.append_range(part->says.tokens);
-    std::erase(parts, part);
-  };
-  const Branch* way =
-      find([](const Branch* part) { return part->is(Kind::way) || part->is_order(); });
-  const Branch* comparison =
-      find([](const Branch* part) { return part->is(Kind::quality) && part->says.comparison; });
-  const Branch* stage = find(leads_to_stage);
-  const bool interfingers = remark.has_verb(Link::mixed_with) && way && !way->is_axis;
-  const bool is_comparative = comparison && way && !way->is_axis &&
-                              !find([](const Branch* part) { return part->is_link(Link::than); }) &&
-                              (remark.verb || !way->may_be_place);
-  const bool passes =
-      stage && (!remark.verb || remark.has_verb(Role::grammar)) &&
-      (stage->is_link(Link::from)
-           ? std::ranges::count_if(parts, leads_to_stage) > 1
-           : !stage->is_link(Link::across) || std::ranges::count_if(parts, leads_to_stage) > 1) &&
-      (remark.property || !cast_[remark.about].has_shape() ||
-       cast_[remark.about].is(Thing::fan, Thing::layering, Thing::layer)) &&
-      ((remark.property && !stage->children[0].says.is_definite()) || !stage->is_link(Link::to) ||
-       std::ranges::count_if(parts, leads_to_stage) > 1);
-  if (!remark.has_verb(Role::change, Link::grades_into) && !interfingers && !is_comparative &&
-      !passes)
-    return;
-  if (remark.has_verb(Link::grades_into) && remark.verb->is_passive && (!way || way->takes_object))
-    return;  // "is replaced by"
-
-  // "Cement reduces its conductivity", "a decrease in grain size"
-  const auto property_in = [](const Branch* part) {
-    return part->is(Kind::property) ? part
-           : part->is_link(Link::in, Link::of) && !part->children.empty() &&
-                   part->children[0].is(Kind::property)
-               ? part->children.data()
-               : nullptr;
-  };
-  if (const Branch* part = find(property_in)) {
-    const Branch& property = *property_in(part);
-    use(part);
-    if (part == &property && remark.verb) {
-      Branch pronoun{
-          {.kind = Kind::noun,
-           .says = {.article = Article::pronoun, .is_plural = property.token.is_plural()}}};
-      Entity& cause = cast_[remark.about];
-      const int owner =
-          property.refers_back ? meant_by_pronoun(pronoun, remark.about).back() : the_aquifer;
-      if (!cause.has_shape() && is_new(remark.about)) {
-        cause.is_incidental = true;
-        if (cause.is_placed())
-          context_.setting = {.places = cause.places, .has_unknown_place = cause.has_unknown_place};
-      }
-      if (!cause.has_shape())
-        remark = {.about = context_.subject = owner, .verb = remark.verb, .says = remark.says};
-      context_.is_foreign = false;
+void Listener::take_changing_property(Remark& remark, Parts& parts, const Branch& part) {
+  const Branch& property = *property_in(&part);
+  take(remark, parts, &part);
+  if (&part == &property && remark.verb) {
+    const Branch pronoun{
+        {.kind = Kind::noun,
+         .says = {.article = Article::pronoun, .is_plural = property.token.is_plural()}}};
+    Entity& cause = cast_[remark.about];
+    const int owner =
+        property.refers_back ? meant_by_pronoun(pronoun, remark.about).back() : the_aquifer;
+    if (!cause.has_shape() && is_new(remark.about)) {
+      cause.is_incidental = true;
+      if (cause.is_placed())
+        context_.setting = {.places = cause.places, .has_unknown_place = cause.has_unknown_place};
     }
-    remark.property = property.token.as<Property>();
-    remark.says.tokens.append_range(property.says.tokens);
-    parts.append_range(parts_of(property.children));
-    return hear_change(remark, parts);
+    if (!cause.has_shape())
+      remark = {.about = context_.subject = owner, .verb = remark.verb, .says = remark.says};
+    context_.is_foreign = false;
   }
-  if (context_.is_foreign || !cast_[remark.about].is_real() || remark.is_denied() ||
-      (way && way->says.has(Trait::hydraulic))) {
-    if (remark.is_denied() && remark.has_verb(Change::pinch_out))
-      remark.says.traits.insert(Trait::continuous);
-    if (remark.verb) set_aside(remark.verb->says.tokens);
-    if (way) set_aside(way->says.tokens);
-    std::erase_if(parts, [](const Branch* part) { return !part->is_verb(); });
-    return;
-  }
+  remark.property = property.token.as<Property>();
+  remark.says.tokens.append_range(property.says.tokens);
+  parts.append_range(parts_of(property.children));
+}
 
-  Description& says = remark.says;
-  const Entity& entity = cast_[remark.about];
-  const auto azimuth = !way ? std::nullopt
-                       : way->is_order()
-                           ? std::optional(way->token.is(Grammar::downward) ? 180.0 : 0.0)
-                           : azimuth_of(*way);
-  std::optional<Change> change;
-  if (remark.has_verb(Role::change)) {
-    const auto stated = remark.verb->token.as<Change>();
-    const bool is_of_beds =
-        !remark.property || remark.property == Property::top || remark.property == Property::base;
-    if (stated <= Change::rise && stated != Change::increase && is_of_beds && is_section_ &&
-        !entity.is(Thing::fracture) && !stage) {
-      // "The beds rise westward."
-      says.tokens.append_range(remark.verb->says.tokens);
-      if (!azimuth || std::abs(heading(*azimuth).x) < 0.5) return;
-      says.absorb({.traits = {Trait::dipping},
-                   .dips_toward_deg = *azimuth + (stated == Change::rise ? 180 : 0)});
-      return use(way);
-    }
-    change = change_in(remark, stated);
-    if (!change) return parts.clear();
-  } else if (is_comparative) {
-    change = *comparison->says.comparison > 0 ? Change::coarsen : Change::fine;
-    says.decades = comparison->says.decades;
-    std::erase_if(parts, [&](const Branch* part) {
-      return part->is(Kind::quality) && part->says.comparison &&
-             (says.tokens.append_range(part->says.tokens), true);
-    });
-  }
-  if (remark.verb) says.tokens.append_range(remark.verb->says.tokens);
-  if (change >= Change::thin) return hear_thinning(remark, parts, *change, way, azimuth);
-
-  const double strength = !change ? 0 : change == Change::coarsen ? 1 : -1;
+bool Listener::hear_trend(Remark& remark, Parts& parts, const Branch* way,
+                          std::optional<double> azimuth, double strength) {
   if (azimuth) {
-    says.trend = Trend{strength, azimuth};
-    use(way);
-  } else if (way && change && !way->says.places.empty()) {
+    remark.says.trend = Trend{strength, azimuth};
+    // "From the west to the east" is two ways, and one direction.
+    take_all(remark, parts, [&](const Branch* part) {
+      return part == way || (part->is(Kind::way) && part->token.is(Role::way));
+    });
+  } else if (way && strength != 0 && !way->says.places.empty()) {
     const auto toward =
         anchored(way->says, way->takes_object ? parts_of(way->children) : Parts{}, way->token);
-    if (toward.places.empty()) return parts.clear();
-    says.trend = Trend{strength * (way->is_away ? -1 : 1), std::nullopt, toward.places};
-    says.tokens.append_range(toward.tokens);
-    use(way);
+    if (toward.places.empty()) return false;
+    remark.says.trend = Trend{strength * (way->is_away ? -1 : 1), std::nullopt, toward.places};
+    remark.says.tokens.append_range(toward.tokens);
+    take(remark, parts, way);
   }
-  // "From the west to the east" is two ways, and one direction.
-  std::erase_if(parts, [&](const Branch* part) {
-    return azimuth && part->is(Kind::way) && part->token.is(Role::way) &&
-           (says.tokens.append_range(part->says.tokens), true);
-  });
-  const int owner = entity.station_of == nobody ? remark.about : entity.station_of;
-  bool has_stages = false;
+  return true;
+}
+
+bool Listener::hear_stages(Remark& remark, Parts& parts, int owner) {
+  const bool passes_into = remark.has_verb(Link::grades_into);
   // In "away from the river it passes into clay", or "and, in the south, into silt", the place is
   // the stage's.
-  const auto stage_place =
-      std::ranges::adjacent_find(parts, [&](const Branch* part, const Branch* next) {
-        return remark.has_verb(Link::grades_into) && part->may_locate() &&
-               (leads_to_stage(next) || next->is(Kind::noun)) &&
-               (part->joint != Joint::none || (part == way && way->is_away)) && !part->says.depth_m;
-      });
-  const Branch* placed_stage = stage_place == parts.end() ? nullptr : stage_place[1];
-  const Description where = placed_stage ? locate(**stage_place) : Description{};
-  if (placed_stage) parts.erase(stage_place);
+  const auto place = std::ranges::adjacent_find(parts, [&](const Branch* part, const Branch* next) {
+    return passes_into && part->may_locate() && (leads_to_stage(next) || next->is(Kind::noun)) &&
+           (part->joint != Joint::none || part->is_away) && !part->says.depth_m;
+  });
+  const Branch* placed = place == parts.end() ? nullptr : place[1];
+  const Description where = placed ? locate(**place) : Description{};
+  if (placed) parts.erase(place);
+
+  const int first_new = cast_.size();
   std::erase_if(parts, [&](const Branch* part) {
-    const Description there = part == placed_stage ? where : Description{};
-    if (part->is(Kind::noun) && remark.has_verb(Link::grades_into) && part->says.has_conductivity())
-      return cast_[hear_stage(owner, *part, false)].absorb(there),
-             has_stages = true;  // "passes into sand"
+    const Description there = part == placed ? where : Description{};
+    if (part->is(Kind::noun) && passes_into && part->says.has_conductivity())
+      return hear_stage(owner, *part, there, false), true;
     const bool is_goal = part->is_link(Link::with, Link::by) && remark.has_verb(Role::link) &&
                          !part->children.empty();
     if (!leads_to_stage(part) && !is_goal) return false;
     const Branch& value = part->children[0];
     if (value.is(Kind::quality) && value.says.decades)
-      return says.absorb(value.says), true;  // "to a tenth"
+      return remark.says.absorb(value.says), true;  // "to a tenth"
     for (const Branch& each : part->children)
-      cast_[hear_stage(owner, each, part->is_link(Link::from))].absorb(there);
-    says.tokens.append_range(part->says.tokens);
-    return has_stages = true;
+      hear_stage(owner, each, there, part->is_link(Link::from));
+    return remark.says.tokens.append_range(part->says.tokens), true;
   });
+  return cast_.size() > first_new;
+}
+
+void Listener::hear_change(Remark& remark, Parts& parts) {
+  const Branch* way =
+      first_of(parts, [](const Branch* part) { return part->is(Kind::way) || part->is_order(); });
+  const bool has_way = way && !way->is_axis;
+  const Branch* comparison =
+      has_way && (remark.verb || !way->may_be_place) ? growing_comparison(parts) : nullptr;
+  if (!remark.has_verb(Role::change, Link::grades_into) &&
+      !(remark.has_verb(Link::mixed_with) && has_way) && !comparison &&
+      !passes_through_stages(remark, cast_[remark.about], parts))
+    return;
+  if (remark.has_verb(Link::grades_into) && remark.verb->is_passive && (!way || way->takes_object))
+    return;  // "is replaced by"
+  if (const Branch* part = first_of(parts, property_in)) {
+    take_changing_property(remark, parts, *part);
+    return hear_change(remark, parts);
+  }
+  Description& says = remark.says;
+  const Entity& entity = cast_[remark.about];
+  if (context_.is_foreign || !entity.is_real() || remark.is_denied() ||
+      (way && way->says.has(Trait::hydraulic))) {
+    if (remark.is_denied() && remark.has_verb(Change::pinch_out))
+      says.traits.insert(Trait::continuous);
+    if (remark.verb) set_aside(remark.verb->says.tokens);
+    if (way) set_aside(way->says.tokens);
+    return void(std::erase_if(parts, std::not_fn(&Branch::is_verb)));
+  }
+
+  const auto azimuth = way ? azimuth_of(*way) : std::nullopt;
+  std::optional<Change> change;
+  if (remark.has_verb(Role::change)) {
+    if (is_section_ && hear_slope(remark, entity, parts, way, azimuth)) return;
+    change = change_in(remark, remark.verb->token.as<Change>());
+    if (!change) return parts.clear();
+  } else if (comparison) {
+    change = *comparison->says.comparison > 0 ? Change::coarsen : Change::fine;
+    says.decades = comparison->says.decades;
+    take_all(remark, parts, is_comparison);
+  }
+  if (remark.verb) says.tokens.append_range(remark.verb->says.tokens);
+  if (change >= Change::thin) return hear_thinning(remark, parts, *change, way, azimuth);
+
+  const double strength = !change ? 0 : change == Change::coarsen ? 1 : -1;
+  if (!hear_trend(remark, parts, way, azimuth, strength)) return parts.clear();
+  const int owner = entity.station_of == nobody ? remark.about : entity.station_of;
+  const bool has_stages = hear_stages(remark, parts, owner);
   // "Permeability increases near the fault" is a comparison.
   const bool is_local =
-      context_.setting.is_placed() || entity.has_shape() ||
-      find([](const Branch* part) { return part->is(Kind::place) || part->is_link(Link::in); });
+      context_.setting.is_placed() || entity.has_shape() || first_of(parts, [](const Branch* part) {
+        return part->is(Kind::place) || part->is_link(Link::in);
+      });
   if (change && !says.trend && !has_stages && is_local && remark.property &&
-      !find([](const Branch* part) { return part->says.stated.has_value(); }))
+      !first_of(parts, [](const Branch* part) { return part->says.stated.has_value(); }))
     says.comparison = strength;
   if (change && !says.trend && !says.comparison && entity.trend)
     says.trend = Trend{strength, entity.trend->azimuth_deg};
@@ -229,10 +257,7 @@ void Listener::hear_thinning(Remark& remark, Parts& parts, Change change, const 
                              std::optional<double> azimuth) {
   Description& says = remark.says;
   const Entity& entity = cast_[remark.about];
-  if (azimuth) {
-    says.tokens.append_range(way->says.tokens);
-    std::erase(parts, way);
-  }
+  if (azimuth) take(remark, parts, way);
   // "Pinches out near the middle", "thickens in the east"
   std::erase_if(parts, [&](const Branch* part) {
     if (!part->may_locate() || part->says.places.size() != 1 || part->takes_object) return false;

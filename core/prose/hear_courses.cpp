@@ -22,6 +22,7 @@ std::optional<Point> point_of(const Description& where, const Site& site, bool i
 }  // namespace
 
 std::optional<double> Listener::azimuth_of(const Branch& way) {
+  if (way.is_order()) return way.token.is(Grammar::downward) ? 180 : 0;
   if (way.token.is(Role::way)) return way.token.value.low;
   if (!way.takes_object) return std::nullopt;
   const auto places = anchored(way.says, parts_of(way.children), way.token).places;
@@ -88,8 +89,7 @@ void Listener::hear_way(Remark& remark, const Branch& way) {
   Description& says = remark.says;
   const Entity& entity = cast_[remark.about];
   if (way.says.has(Trait::hydraulic)) return set_aside(way.says.tokens);
-  const auto azimuth = way.is_order() ? std::optional(way.token.is(Grammar::downward) ? 180.0 : 0.0)
-                                      : azimuth_of(way);
+  const auto azimuth = azimuth_of(way);
   const bool is_upright = is_section_ && azimuth && std::abs(heading(*azimuth).y) > 0.99;
   if (azimuth && list_start_ && !way.may_be_place && !way.is_axis &&
       !remark.has_verb(Grammar::runs)) {

@@ -186,7 +186,8 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
     // "Floods, held back by a dam": what is said of water brings in no rock.
     const bool was_foreign = std::exchange(
         context_.is_foreign,
-        context_.is_foreign || (cast_[entity].is(Thing::foreign) && context_.subject == nobody));
+        context_.is_foreign || (cast_[entity].is(Thing::foreign, Thing::recharge, Thing::leakage) &&
+                                context_.subject == nobody));
     const int about = describe(remark, parts);
     context_.is_foreign = was_foreign;
     hear_relatives(branch, about);

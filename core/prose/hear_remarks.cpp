@@ -140,6 +140,11 @@ int Listener::hear_remark(Remark remark, const Parts& all) {
   hear_change(remark, parts);
   hear_ends(remark, parts);
   auto ties = ties_in(remark, parts);
+  // In "wells pass through A, B and C", a list must be heard in its order.
+  if (list_start_ && ties.size() == 1 && ties[0].link == Link::across &&
+      std::ranges::contains(parts, Kind::noun, &Branch::kind)) {
+    for (const Branch* first : ties[0].objects) hear_noun(*first, remark.about);
+  }
 
   // In "is cut in the north by dikes", it is the dikes that lie in the north.
   const bool has_agent = std::ranges::any_of(

@@ -142,7 +142,14 @@ class Listener {
 
   // hear_changes.cpp
   [[nodiscard]] std::optional<Change> change_in(const Remark& remark, Change change) const;
-  int hear_stage(int owner, const Branch& stage, bool is_origin);
+  void hear_stage(int owner, const Branch& stage, const Description& where, bool is_origin);
+  /// Takes the stages of a change out of `parts`, and says whether there were any.
+  bool hear_stages(Remark& remark, Parts& parts, int owner);
+  /// Makes the remark one on the property that a part names.
+  void take_changing_property(Remark& remark, Parts& parts, const Branch& part);
+  /// False if the change is toward a place that cannot be found.
+  bool hear_trend(Remark& remark, Parts& parts, const Branch* way, std::optional<double> azimuth,
+                  double strength);
   void hear_thinning(Remark& remark, Parts& parts, Change change, const Branch* way,
                      std::optional<double> azimuth);
   /// Takes out of `parts` all that tells of a gradual change.

@@ -141,7 +141,9 @@ int Listener::known_as(const Description& noun, bool is_subject, bool is_located
     const int known = cast_.recall(noun);
     const bool is_elsewhere = known > the_aquifer && !cast_[known].has_shape() &&
                               are_apart(cast_[known].places, context_.setting.places);
-    if (known != nobody && !is_elsewhere) return known;
+    const bool is_next_in_list =
+        list_start_ && is_new(known) && !noun.labels.empty() && cast_[known].labels.empty();
+    if (known != nobody && !is_elsewhere && !is_next_in_list) return known;
   }
   // "A conduit system. The system ..."
   if (noun.is(Thing::whole) && noun.is_definite() && !noun.is_placed() && is_subject) {

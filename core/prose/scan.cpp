@@ -53,9 +53,11 @@ std::optional<Token> token_from(const std::string& text, int at) {
   } else if (has(power)) {
     token.becomes({.role = Role::number, .value = Range::exactly(power_of_ten(match.str(1)))});
   } else if (has(number)) {
-    const double mantissa = to_number(replaced(match.str(1), ",", "")).value_or(0);
-    token.becomes(
-        {.role = Role::number, .value = Range::exactly(mantissa * power_of_ten(match.str(2)))});
+    const double value =
+        to_number(replaced(match.str(1), ",", "")).value_or(0) * power_of_ten(match.str(2));
+    // Products of numbers beyond these could overflow or vanish.
+    token.becomes({.role = Role::number,
+                   .value = Range::exactly(value == 0 ? 0 : std::clamp(value, 1e-30, 1e30))});
   } else if (has(sentence_end)) {
     token.role = Role::stop;
   } else if (has(comma)) {

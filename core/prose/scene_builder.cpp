@@ -1,5 +1,7 @@
 #include "prose/scene_builder.h"
 
+#include "prose/tidy_places.h"
+
 #include <algorithm>
 
 namespace stratarank::prose {
@@ -44,7 +46,8 @@ bool contradicts_itself(const Entity& entity) {
 
 BuiltScene SceneBuilder::build() {
   built_.untestable = account_.untestable;
-  settle_sizes();
+  tidy_places(account_, site_);
+  settle_kinds();
   settle_faults();
   drop_bare_bodies();
   if (!is_section_) share_strike();

@@ -44,12 +44,11 @@ class SceneBuilder {
   [[nodiscard]] bool is_in_stack(int entity) const { return std::ranges::contains(stack_, entity); }
 
   // tidy_account.cpp: what is put in order before any element is made.
-  /// "Beyond it, to the east", "for a mile on each side", "along the valley, which is 6 km wide".
-  void settle_sides(Entity& entity) const;
   /// "The cover", "the valley": a body that is taken as known, and of which nothing is said, is not
   /// drawn.
   void drop_bare_bodies();
-  void settle_sizes();
+  /// Which entities are real, of what kind, and which are the same.
+  void settle_kinds();
   void settle_faults();
   /// Caves follow the joints, and hollows the dunes between which they lie.
   void share_strike();

@@ -127,7 +127,11 @@ int idle_in_compound(const Token& first, const Token& second) {
   if (second.is_any(Role::trait, Role::level) && !second.is_verb) return 1;
   const bool is_past =
       second.ending == Ending::ed || (second.is(Role::unknown) && second.text.ends_with("ed"));
-  return is_past || (first.is(Role::thing) && second.is(Role::position)) ? 2 : 0;
+  return is_past || (first.is(Role::thing) &&
+                     (second.is(Role::position) ||
+                      (second.is(Trait::dipping) && second.ending == Ending::none)))
+             ? 2
+             : 0;
 }
 
 /// "Down a valley" is a link, and "cut down into" none; "buried by" is a verb, and "buried" none.
