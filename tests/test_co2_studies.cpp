@@ -266,6 +266,19 @@ class TestCo2Studies : public QObject {
                              std::ignore = read_eclipse_file(desk.write("CUT.UNRST", "SEQNUM")));
   }
 
+  void a_stop_that_ends_opm_flow_is_no_failure() {
+    const Site site(small_study());
+    const Desk desk;
+    const auto mark = desk.path() / "interrupted";
+    const FalseFlow flow(fmt::format(": > '{}'; exit 130", mark.string()));
+    std::stop_source source;
+    const Job job{source.get_token(), [&](const Progress&) {
+                    if (std::filesystem::exists(mark)) source.request_stop();
+                  }};
+    QVERIFY_THROWS_EXCEPTION(Stopped,
+                             std::ignore = run_case(site, site.draw(1, 0), {Engine::flow}, job));
+  }
+
   void opm_flow_agrees() {
     if (!find_opm_flow()) QSKIP("OPM Flow is not installed.");
     for (const bool dissolution : {true, false}) {

@@ -63,6 +63,7 @@ void read_cells(const Model& model, Arrays& arrays, Snapshot& state) {
     if (numbers.size() != order.size()) throw missing(name);
     Eigen::ArrayXd values(order.size());
     for (std::size_t n = 0; n < order.size(); ++n) values[order[n]] = numbers[n];
+    if (!values.allFinite()) throw missing(name);
     return values;
   };
   state.pressure_pa = field("PRESSURE") * bar_pa;

@@ -82,11 +82,12 @@ std::string complaint_in(const fs::path& log) {
 double wait_for(pid_t child, const fs::path& log, const Job& job) {
   int status = 0;
   rusage usage{};
-  while (wait4(child, &status, WNOHANG, &usage) == 0) {
-    job.report(
-        {"Waiting for OPM Flow", 0, 1});  // a terminal looks for Ctrl-C when it is told of progress
+  for (bool has_ended = false; !has_ended;) {
     if (job.stop.stop_requested()) kill(child, SIGKILL);
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    has_ended = wait4(child, &status, WNOHANG, &usage) != 0;
+    // A terminal looks for Ctrl-C when it is told of progress, and Ctrl-C may be what ended Flow.
+    job.report({"Waiting for OPM Flow", 0, 1});
   }
   job.throw_if_stopped();
   if (status != 0) throw RunFailed({"OPM Flow failed: {}", complaint_in(log)});
