@@ -2,20 +2,25 @@
 // throw anything else. scripts/sanitize runs this where a silent fault is noticed too.
 // STRATARANK_FUZZ_SCALE multiplies the count of inputs, and STRATARANK_FUZZ_SEED picks others.
 
-#include "co2/model/model.h"
+#include "co2/observation/measurements.h"
 #include "co2/opm/eclipse_file.h"
+#include "co2/opm/flow_results.h"
+#include "co2/study/fault_prose.h"
 #include "co2/study/study.h"
 #include "flow/gridding.h"
 #include "geology/scene_file.h"
 #include "geology/scene_sampler.h"
+#include "import/point_table.h"
 #include "import/raster.h"
 #include "import/well_table.h"
 #include "mutator.h"
 #include "prose/fact_set.h"
+#include "report/written_values.h"
 #include "services/image_requests.h"
 #include "services/model_reader.h"
 #include "sources/single_picture.h"
 #include "stand_in.h"
+#include "storage_study.h"
 #include "store/store.h"
 #include "study/surface.h"
 
@@ -50,10 +55,33 @@ void draw(const Scene& scene, const Site& site) {
           "A field is not finite.");
 }
 
+void save_and_load(const SavedScene& saved, const Site& site) {
+  const auto loaded =
+      parse_toml(format_toml(scene_to_node(saved)), {}).and_then([&](const Node& node) {
+        return scene_from_node(node, site, {});
+      });
+  if (!loaded) throw std::logic_error("A saved scene is refused: " + describe(loaded.error()));
+}
+
 /// A Fortran record, with its length before and after it.
 std::string record_of(const std::string& bytes) {
   const auto length = std::string(3, '\0') + static_cast<char>(bytes.size());
   return length + bytes + length;
+}
+
+std::string eclipse_array(const char* name, char count, const char* type,
+                          const std::string& items) {
+  return record_of(fmt::format("{:8}", name) + std::string(3, '\0') + count + type) +
+         record_of(items);
+}
+
+bool is_read_from_flow(const std::function<void()>& read) {
+  try {
+    read();
+    return true;
+  } catch (const co2::RunFailed&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -128,6 +156,8 @@ class TestFuzz : public QObject {
       for (const auto& [use, begin, end] : reading.passages)
         require(0 <= begin && begin <= end && end <= std::ssize(input_), "A passage is misplaced.");
       draw(reading.scene, site);
+      // No study holds a text that is not UTF-8.
+      if (QByteArrayView(input_).isValidUtf8()) save_and_load({input_, reading.scene}, site);
       return reading.has_geology;
     });
   }
@@ -157,6 +187,11 @@ class TestFuzz : public QObject {
       draw(or_throw(scene_from_node(or_throw(read_document(file_)), site, file_)).scene, site);
       return true;
     });
+  }
+
+  void fact_sets() {
+    fuzz("facts.toml", 300, samples_of("fact_set"),
+         [&] { return load_fact_set(file_).has_value(); });
   }
 
   void studies() {
@@ -191,6 +226,20 @@ class TestFuzz : public QObject {
     });
   }
 
+  void tables_of_points() {
+    fuzz("points.csv", 300, samples_of("table"),
+         [&] { return read_point_table(file_).has_value(); });
+  }
+
+  void values_typed_in_forms() {
+    fuzz("value.txt", 1000, samples_of("typed"), [&] {
+      const QLocale locale(random_.chance(0.5) ? QLocale::English : QLocale::Spanish);
+      const bool pair_is_range = random_.chance(0.5);
+      const auto value = ui::parse_written(QString::fromStdString(input_), pair_is_range, locale);
+      return value && !ui::written(*value, pair_is_range, locale).isEmpty();
+    });
+  }
+
   void headings_units_and_cells() {
     fuzz("cell.txt", 2000, samples_of("cell"), [&] {
       bool is_read = read_heading(input_).column || parse_unit(input_) || decimal_mark_of(input_);
@@ -220,19 +269,52 @@ class TestFuzz : public QObject {
          [&] { return co2::load_study(file_).has_value(); });
   }
 
+  void texts_about_faults() {
+    fuzz("faults.txt", 2000, samples_of("fault_text"),
+         [&] { return co2::read_fault_prose(input_).has_value(); });
+  }
+
+  void monitoring_tables() {
+    const co2::Site site(or_throw(co2::load_study(desk_.write("small.toml", small_storage_study))));
+    fuzz("monitoring.csv", 500, samples_of("monitoring_table"), [&] {
+      for (const auto& measurement : or_throw(co2::read_measurements(site)))
+        require(std::isfinite(measurement.value), "A measurement is not finite.");
+      return true;
+    });
+  }
+
   void eclipse_files() {
     std::string file;
     for (const auto* type : {"REAL", "DOUB", "CHAR", "INTE", "C008"}) {
       const char count = type[0] == 'R' || type[0] == 'I' ? 4 : 2;
-      file += record_of("PRESSURE" + std::string(3, '\0') + count + type) +
-              record_of("INJ 1   @ 2,5\n=7");
+      file += eclipse_array("PRESSURE", count, type, "INJ 1   @ 2,5\n=7");
     }
-    fuzz("CASE.UNRST", 2000, {file}, [&] {
-      try {
-        return !co2::read_eclipse_file(file_).empty();
-      } catch (const co2::RunFailed&) {
-        return false;
-      }
+    fuzz("CASE.UNRST", 2000, {file},
+         [&] { return is_read_from_flow([&] { std::ignore = co2::read_eclipse_file(file_); }); });
+  }
+
+  void results_of_opm_flow() {
+    const co2::Injection well{.perforations = {{0, 1}}};
+    const co2::Model one_cell{.grid = co2::level_grid({0, 1}, {0, 1}, {0, 1}),
+                              .fluid_tables = {co2::tabulate_fluids(40, 0, true, 1e6)},
+                              .table_of_cell = {0},
+                              .stages = {co2::Stage{10, {well}}},
+                              .report_times_s = {10}};
+    const std::string hundred("\x42\xc8\0\0", 4), not_a_number("\x7f\xc8\0\0", 4);
+    desk_.write("CASE.SMSPEC", eclipse_array("KEYWORDS", 3, "CHAR", "WGIT    WGIR    WBHP    ") +
+                                   eclipse_array("WGNAMES", 3, "CHAR", "I1      I1      I1      "));
+    desk_.write("CASE.UNSMRY", eclipse_array("PARAMS", 3, "REAL", hundred + hundred + hundred));
+    Samples restarts;
+    for (const auto& number : {hundred, not_a_number}) {
+      restarts.emplace_back();
+      for (const auto* name : {"PRESSURE", "SGAS", "RS"})
+        restarts.back() += eclipse_array(name, 1, "REAL", number);
+    }
+    const auto check = [](const co2::Snapshot& state) {
+      require(state.pressure_pa.allFinite(), "A pressure is not finite.");
+    };
+    fuzz("CASE.UNRST", 1000, restarts, [&] {
+      return is_read_from_flow([&] { co2::read_flow_results(one_cell, file_, check); });
     });
   }
 
