@@ -43,9 +43,29 @@ struct Co2Arguments {
   [[nodiscard]] co2::Site site() const { return co2::Site(or_throw(co2::load_study(study, grid))); }
 };
 
+/// Under mpirun, each process runs its share, and the leader then gathers them from the store.
+/// Nothing for the others.
+std::optional<co2::Ensemble> run_in_team(const co2::Site& site, const co2::EnsembleOptions& options,
+                                         Store& store) {
+  const bool is_leader = team::is_leader();
+  std::vector<bool> were_stored;
+  if (is_leader && team::size() > 1) were_stored = co2::find_stored(site, options, store);
+  std::ignore = team::holds_for_all(true);  // nobody starts before the leader has looked
+  team::finish_apart([&](int rank, int ranks) {
+    auto share = options;
+    std::tie(share.rank, share.ranks) = std::pair(rank, ranks);
+    if (ranks > 1)
+      std::ignore = co2::run_ensemble(site, share, store, is_leader ? Terminal().job() : Job{});
+  });
+  if (!is_leader) return std::nullopt;
+  auto ensemble = co2::run_ensemble(site, options, store, Terminal().job());
+  for (auto [run, was_stored] : std::views::zip(ensemble.runs, were_stored))
+    run.was_computed = run.was_computed || !was_stored;
+  return ensemble;
+}
+
 void simulate(const Co2Arguments& given) {
   const team::Membership membership;
-  const bool is_leader = team::is_leader();
   const co2::Site site = given.site();
   const co2::EnsembleOptions options{
       .seed = given.seed,
@@ -55,18 +75,9 @@ void simulate(const Co2Arguments& given) {
   if (options.run.engine == co2::Engine::flow) or_throw(co2::find_opm_flow());
   const auto folder = Store::folder_of(given.study);
   Store store(folder);
-  const auto were_stored = co2::find_stored(site, options, store);
-  std::ignore = team::holds_for_all(true);  // nobody starts before all have looked
-  team::finish_apart([&](int rank, int ranks) {
-    auto share = options;
-    std::tie(share.rank, share.ranks) = std::pair(rank, ranks);
-    if (ranks > 1)
-      std::ignore = co2::run_ensemble(site, share, store, is_leader ? Terminal().job() : Job{});
-  });
-  if (!is_leader) return;
-  auto ensemble = co2::run_ensemble(site, options, store, Terminal().job());
-  for (auto [run, was_stored] : std::views::zip(ensemble.runs, were_stored))
-    run.was_computed = run.was_computed || !was_stored;
+  const auto gathered = run_in_team(site, options, store);
+  if (!gathered) return;
+  const co2::Ensemble& ensemble = *gathered;
   print_notes(store.notes());
   if (given.json) {
     print_runs_as_json(ensemble);
@@ -111,8 +122,7 @@ co2::Findings nothing_yet(const Co2Arguments& given) {
   return {std::make_shared<co2::Site>(given.site()), given.seed};
 }
 
-co2::Findings carry_out(co2::Step step, const Co2Arguments& given) {
-  co2::Findings findings = nothing_yet(given);
+void carry_out(co2::Step step, const Co2Arguments& given, co2::Findings& findings) {
   Store store(Store::folder_of(given.study));
   Terminal terminal;
   Job job = terminal.job();
@@ -121,12 +131,13 @@ co2::Findings carry_out(co2::Step step, const Co2Arguments& given) {
   print_notes(store.notes());
   if (findings.posterior)
     for (const auto& doubt : findings.posterior->doubts(findings.site->study)) job.remark(doubt);
-  return findings;
 }
 
 template <co2::Step step>
 void print_step(const Co2Arguments& given) {
-  print_result(json_of(carry_out(step, given), step), given.json);
+  co2::Findings findings = nothing_yet(given);
+  carry_out(step, given, findings);
+  print_result(json_of(findings, step), given.json);
 }
 
 void report(const Co2Arguments& given) {
@@ -139,12 +150,13 @@ void report(const Co2Arguments& given) {
 }
 
 void predict(const Co2Arguments& given) {
-  const co2::Study study = or_throw(co2::load_study(given.study, given.grid));
+  co2::Findings findings = nothing_yet(given);
+  const co2::Study& study = findings.site->study;
   const co2::Strategy strategy{given.stage_years.value_or(study.monitoring.strategy.stage_years),
                                given.rates.value_or(study.monitoring.strategy.first_well_mt_year)};
   or_throw(co2::check_strategy(study, strategy));
-  const auto findings =
-      carry_out(study.monitoring.file.empty() ? co2::Step::train : co2::Step::assimilate, given);
+  carry_out(study.monitoring.file.empty() ? co2::Step::train : co2::Step::assimilate, given,
+            findings);
   if (!co2::is_within_training(study, strategy)) print_notes({{co2::outside_training(study)}});
   print_result(json_of(findings, strategy), given.json);
 }

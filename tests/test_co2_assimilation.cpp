@@ -191,7 +191,7 @@ class TestCo2Assimilation : public QObject {
     const MatrixXd bands = quantiles_of(metaparameters_of(posterior.belief.cases), {0.05, 0.95});
     QVERIFY(bands(meta::log10_k_fault_2, 0) > 1 && bands(meta::log10_k_fault_1, 1) < 1);
     const Eigen::ArrayXXd after = quantiles_of(posterior.forecasts, {0.05, 0.95});
-    const Eigen::ArrayXXd before = quantiles_of(findings_.prior_forecasts, {0.05, 0.95});
+    const Eigen::ArrayXXd before = quantiles_of(findings_.prior_forecasts.get(), {0.05, 0.95});
     const Eigen::ArrayXd truth = truth_.forecast.cwiseMax(0);
     VERIFY_NEAR((truth >= after.col(0) && truth <= after.col(1)).cast<double>().mean(), 0.9, 0.15);
     const int later = entry_of(row::pressure, 2);
@@ -249,6 +249,18 @@ class TestCo2Assimilation : public QObject {
     Findings edited{site_};
     edited.recall(desk_.path() / "results");
     QVERIFY(edited.training && !edited.posterior && !edited.ranking && !edited.siting);
+    Store reading(desk_.path() / "results", Store::Access::only_read);
+    QVERIFY_THROWS_EXCEPTION(NotStored, again.carry_out(Step::assimilate, reading, job_));
+    QVERIFY(again.training && !again.posterior && !again.ranking && !again.siting);
+  }
+
+  void a_damaged_surrogate_is_recalled_as_none() {
+    for (const auto& file : std::filesystem::directory_iterator(desk_.path() / "results"))
+      if (file.path().filename().string().starts_with("co2-surrogate"))
+        std::filesystem::resize_file(file, 100);
+    Findings damaged{site_};
+    damaged.recall(desk_.path() / "results");
+    QVERIFY(!damaged.training);
   }
 };
 

@@ -126,6 +126,26 @@ class TestStorageWindow : public QObject {
     drag(axes.at(20, 1), axes.at(20, 1.95));
     QVERIFY(says(pilot, "outside the surrogate's training range"));
   }
+
+  void the_posterior_leads_to_a_schedule_and_a_place_to_monitor() {
+    Pilot pilot;
+    pilot.window.open_file(file_);
+    for (const auto& [page, button, words] :
+         {std::tuple{"Posterior", "Assimilate the measurements", "20 chains made"},
+          {"Best schedule", "Optimise the schedule", "The first 25 years are past"},
+          {"Where to monitor", "Find where to monitor", "would teach the most"}}) {
+      turn_to(pilot, page);
+      pilot.click(button);
+      wait_for_words(pilot, words);
+    }
+    turn_to(pilot, "Ranking");
+    QVERIFY(says(pilot, "clearly favour"));
+    turn_to(pilot, "Schedule");
+    const auto& editor = pilot.find<ui::ScheduleEditor>();
+    const co2::Strategy followed = editor.strategy();
+    pilot.click("Take the best schedule");
+    QVERIFY(editor.strategy() != followed);
+  }
 };
 
 }  // namespace stratarank::testing

@@ -49,4 +49,4 @@ add_co2_library(pipeline
 
 add_co2_library(bench
   SOURCES comparison.cpp experiments.cpp surrogate_errors.cpp
-  PUBLIC co2_pipeline)
+  PUBLIC co2_pipeline inversion)

@@ -22,6 +22,14 @@ namespace stratarank {
   return found->second;
 }
 
+/// With any count of columns but none.
+[[nodiscard]] inline const Eigen::MatrixXd& columns_in(const Record& record, const char* name,
+                                                       Eigen::Index rows) {
+  const auto found = record.matrices.find(name);
+  if (found == record.matrices.end() || found->second.size() == 0) refuse_dataset(name);
+  return matrix_in(record, name, rows, found->second.cols());
+}
+
 [[nodiscard]] inline const std::vector<float>& floats_in(const Record& record, const char* name) {
   const auto found = record.floats.find(name);
   if (found == record.floats.end() || found->second.empty()) refuse_dataset(name);

@@ -135,7 +135,15 @@ std::optional<Record> Store::load(std::string_view kind, const Fingerprint& inpu
   Problems problems = notes_;
   problems.push_back(
       {"There are no finished results for the study as it stands. Rank it first.", folder_});
-  throw BadInput(problems);
+  throw NotStored(problems);
+}
+
+Record Store::obtain(std::string_view kind, const Fingerprint& inputs,
+                     const std::function<Record()>& compute) {
+  if (auto found = load(kind, inputs)) return std::move(*found);
+  Record record = compute();
+  save(kind, inputs, record);
+  return record;
 }
 
 std::optional<Record> Store::find(std::string_view kind, const Fingerprint& inputs) {

@@ -5,6 +5,7 @@
 
 #include <Eigen/Core>
 
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -16,6 +17,11 @@ struct Record {
   std::map<std::string, std::vector<float>> floats;
 };
 
+/// Thrown for a result that is missing or damaged, by a store that only reads.
+struct NotStored : BadInput {
+  using BadInput::BadInput;
+};
+
 /// A folder of results: one HDF5 file for each, named by the hash of all that went into it, and put
 /// in place by rename. docs/store.md describes the format. In a team, a result counts as stored
 /// only if every member finds it, and only the leader writes.
@@ -23,7 +29,6 @@ class Store {
  public:
   static constexpr int format = 1;
 
-  /// To a store that only reads, a missing result is bad input.
   enum class Access { read_and_write, only_read };
 
   explicit Store(std::filesystem::path folder, Access access = Access::read_and_write)
@@ -33,6 +38,9 @@ class Store {
 
   /// Nothing if the result is missing or damaged. Throws BadInput if its format is newer.
   [[nodiscard]] std::optional<Record> load(std::string_view kind, const Fingerprint& inputs);
+  /// What `load` finds, or else what `compute` gives, which is then saved.
+  Record obtain(std::string_view kind, const Fingerprint& inputs,
+                const std::function<Record()>& compute);
   [[nodiscard]] bool has(std::string_view kind, const Fingerprint& inputs) const {
     return std::filesystem::exists(file_of(kind, inputs));
   }

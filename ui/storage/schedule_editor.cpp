@@ -104,7 +104,6 @@ void ScheduleEditor::forecast() {
       [this, findings = findings_](Result<Figure> figure) {
         is_forecasting_ = false;
         if (figure && findings == findings_) curves_->show_figure(std::move(*figure));
-        emit forecast_shown();
         forecast();
       });
 }

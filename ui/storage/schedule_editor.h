@@ -20,9 +20,6 @@ class ScheduleEditor : public QWidget {
   void show_findings(std::shared_ptr<const co2::Findings> findings);
   [[nodiscard]] const co2::Strategy& strategy() const { return strategy_; }
 
- signals:
-  void forecast_shown();
-
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -82,7 +82,7 @@ MatrixXd band_of(const MatrixXd& forecasts, int row, double tail) {
 
 Panel prior_and_posterior(const co2::Findings& findings, int row, const QString& x_label) {
   const auto years = findings.site->report_years();
-  const MatrixXd before = band_of(findings.prior_forecasts, row, 0.05);
+  const MatrixXd before = band_of(findings.prior_forecasts.get(), row, 0.05);
   const MatrixXd after = band_of(findings.posterior->forecasts, row, 0.05);
   QPolygonF measured;
   Range range = range_of(before).joined(range_of(after));
@@ -219,8 +219,9 @@ Figure schedule_curves(const co2::Findings& findings, const MatrixXd& forecasts)
   std::vector<Panel> panels;
   for (const auto& [row, key] : co2::predictions) {
     const MatrixXd band = band_of(forecasts, row, 0.1);
-    const double highest = std::max(
-        {1.05 * band_of(findings.prior_forecasts, row, 0.05).maxCoeff(), band.maxCoeff(), 1e-3});
+    const double highest =
+        std::max({1.05 * band_of(findings.prior_forecasts.get(), row, 0.05).maxCoeff(),
+                  band.maxCoeff(), 1e-3});
     panels.push_back({name_of_row(findings.site->study, row),
                       {0, years.back()},
                       {0, highest},

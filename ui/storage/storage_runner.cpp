@@ -64,10 +64,8 @@ void StorageRunner::take_up(const co2::Study& study) {
 
 void StorageRunner::carry_out(co2::Step step) {
   if (is_busy() || !findings_) return;
-  launch([this, step, site = findings_->site](const Job& job) {
-    // The monitoring table may have changed on the disk, so nothing is carried over.
-    co2::Findings findings{site};
-    findings.recall(store_folder_);
+  launch([this, step, so_far = findings_](const Job& job) {
+    co2::Findings findings = *so_far;
     Store store(store_folder_);
     const auto show_losses = [this](const learning::Epoch& epoch) {
       const std::scoped_lock lock(in_use_);

@@ -25,8 +25,6 @@ class StorageWorkspace : public QWidget {
   /// The user's own copy of the example, which is made the first time.
   [[nodiscard]] static std::filesystem::path example();
 
-  [[nodiscard]] const StorageRunner& runner() const { return runner_; }
-
  private:
   struct StepPage {
     QPushButton* start;

@@ -12,7 +12,16 @@ double largest_share(const Eigen::ArrayXXd& own, const Eigen::ArrayXXd& other) {
   return ((own - other).abs() / other.abs().max(1e-9)).maxCoeff();
 }
 
-}  // namespace
+/// How far a run is from another engine's: the largest difference at any report, over the other's
+/// value at that report. At a monitoring well it is over the largest rise that any of them saw.
+struct Disagreement {
+  Disagreement(const Site& site, const Outputs& own, const Outputs& other);
+
+  double injected;
+  double free_co2;
+  double pressure_rise;
+  double monitored_rise;
+};
 
 Disagreement::Disagreement(const Site& site, const Outputs& own, const Outputs& other)
     : injected(largest_share(own.injected_mt, other.injected_mt)),
@@ -27,6 +36,8 @@ Disagreement::Disagreement(const Site& site, const Outputs& own, const Outputs& 
   monitored_rise =
       (own.pressure_mpa - other.pressure_mpa).cwiseAbs().maxCoeff() / rises_mpa.maxCoeff();
 }
+
+}  // namespace
 
 Figures compare_with_flow(const Site& site, std::uint64_t seed, int count, const Job& job) {
   or_throw(find_opm_flow());

@@ -46,11 +46,6 @@ Figures differences_between(const Posterior& one, const Posterior& other) {
   return {{"largest_difference_of_means", means}, {"largest_ratio_of_deviations", deviations}};
 }
 
-Job saying(const Job& job, const Message& task, const std::atomic<int>& done, int total) {
-  return {job.stop,
-          [&job, task, &done, total](const Progress&) { job.report({task, done, total}); }};
-}
-
 }  // namespace
 
 Truth invent_truth(const Context& context, int number, int reports) {
@@ -103,14 +98,14 @@ Figures measure_coverage(const Context& context, int truths) {
   const Training training = train_surrogate(context);
   constexpr int predicted_rows = row::footprint_2 - row::injected + 1;
   MatrixXd of_metaparameters(meta::count, truths), of_predictions(predicted_rows, truths);
-  std::atomic done = 0, explained = 0;
+  std::atomic explained = 0;
   Eigen::VectorXd r_hats(truths);
-  const Job quiet = saying(context.job, "Assimilating synthetic truths", done, truths);
-  for_each_index(truths, [&](int index) {
+  const Message task = "Assimilating synthetic truths";
+  for_each_counted(truths, task, context.job, [&](int index, const Job& job) {
     const int number = 3 * most_runs + index;
     Site site = context.site;
     site.study.monitoring.strategy = site.draw(context.seed, number).strategy;
-    const Context own{site, context.seed, context.store, quiet};
+    const Context own{site, context.seed, context.store, job};
     const Truth truth = invent_truth(own, number, papers_reports);
     const Posterior posterior = assimilate(own, training, truth.measurements, short_chains);
     of_metaparameters.col(index) =
@@ -123,7 +118,6 @@ Figures measure_coverage(const Context& context, int truths) {
                                     .mean();
     r_hats[index] = posterior.r_hat.maxCoeff();
     explained += is_explained(posterior.misfit, truth.measurements.size()) ? 1 : 0;
-    ++done;
   });
   Figures figures{{"metaparameters", of_metaparameters.mean()},
                   {"predictions", of_predictions.mean()},
@@ -147,23 +141,24 @@ Figures measure_optimum(const Context& context, int random_schedules) {
           .belief;
   const Optimum optimum = optimise_schedule(context, training, belief, /*from_start=*/true);
 
-  std::atomic done = 0;
-  const Job quiet = saying(context.job, "Simulating random schedules", done, random_schedules);
-  std::pair<double, Strategy> best_random{std::numeric_limits<double>::infinity(), {}};
-  for (; done < random_schedules; ++done) {
-    const Strategy drawn =
-        draw_strategy(study, context.random_for("random schedules").branch(done));
-    const double cost =
-        cost_of(study, simulate_outcome({context.site, context.seed, context.store, quiet},
-                                        rocks_to_search(belief), drawn, {}));
-    if (cost < best_random.first) best_random = {cost, drawn};
-  }
+  const auto random_schedule = [&](int index) {
+    return draw_strategy(study, context.random_for("random schedules").branch(index));
+  };
+  std::vector<double> costs(random_schedules);
+  const Message task = "Simulating random schedules";
+  for_each_counted(random_schedules, task, context.job, [&](int index, const Job& job) {
+    const Context own{context.site, context.seed, context.store, job};
+    costs[index] = cost_of(
+        study, simulate_outcome(own, rocks_to_search(belief), random_schedule(index), task));
+  });
+  const Strategy best_random =
+      random_schedule(static_cast<int>(std::ranges::min_element(costs) - costs.begin()));
 
   Figures figures;
   for (const auto& [rocks_name, rocks] :
        {std::pair{"", rocks_to_search(belief)}, {"fresh_", rocks_to_check(belief)}}) {
     for (const auto& [name, strategy] : {std::pair{"optimised", optimum.best.strategy},
-                                         {"random", best_random.second},
+                                         {"random", best_random},
                                          {"base", study.base_strategy}}) {
       const Outcome outcome = simulate_outcome(context, rocks, strategy, "Simulating the rivals");
       const auto prefix = fmt::format("{}{}_", rocks_name, name);

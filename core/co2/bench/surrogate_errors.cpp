@@ -2,6 +2,7 @@
 
 #include "co2/pipeline/training.h"
 #include "co2/surrogate/accuracy.h"
+#include "inversion/canvas.h"
 
 #include <Eigen/Cholesky>
 
@@ -12,26 +13,20 @@ namespace {
 
 using Eigen::MatrixXd;
 
-MatrixXd columns_of(const learning::Samples& samples) {
-  return Eigen::MatrixXf::Map(samples.values.data(), samples.width, samples.count()).cast<double>();
-}
-
 MatrixXd predict_linearly(const Site& site, const Simulated& runs, std::span<const Case> cases) {
   const Views views(site);
-  MatrixXd inputs = columns_of(views.inputs_of(runs.cases));
-  const MatrixXd outputs = columns_of(views.outputs_of(runs.forecasts));
+  MatrixXd inputs = columns_of(views.inputs_of(runs.cases)).cast<double>();
+  const MatrixXd outputs = columns_of(views.outputs_of(runs.forecasts)).cast<double>();
   const Eigen::VectorXd means = inputs.rowwise().mean();
   inputs.colwise() -= means;
   MatrixXd normal = inputs * inputs.transpose();
   // Many of the controls repeat one another, so a slight ridge is needed.
   normal.diagonal() = 1.001 * normal.diagonal().array() + 1e-9;
   const MatrixXd slopes = normal.llt().solve(inputs * outputs.transpose()).transpose();
+  const MatrixXd asked = columns_of(views.inputs_of(cases)).cast<double>();
   const MatrixXd guesses =
-      (slopes * (columns_of(views.inputs_of(cases)).colwise() - means)).colwise() +
-      outputs.rowwise().mean();
-  return within_bounds(
-      site,
-      views.forecasts_of({guesses.rows(), {guesses.data(), guesses.data() + guesses.size()}}));
+      (slopes * (asked.colwise() - means)).colwise() + outputs.rowwise().mean();
+  return within_bounds(site, views.forecasts_of(samples_of(guesses)));
 }
 
 }  // namespace

@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "co2/decisions/misfit.h"
-
-#include <ranges>
+#include "store/datasets.h"
 
 namespace stratarank::co2 {
 namespace {
@@ -116,7 +115,7 @@ Posterior assimilate(const Context& context, const Training& training,
   const Fingerprint inputs = data_fingerprint(context, training, measurements)
                                  .add(options.sampler, options.most_iterations,
                                       options.updates_errors, study.monitoring.check_runs);
-  const Record found = context.stored("co2-posterior", inputs, [&] {
+  const Record found = context.store.obtain("co2-posterior", inputs, [&] {
     return Assimilation(context, training, measurements).run(options);
   });
   const MatrixXd& points = columns_in(found, "points", meta::count + context.site.basis.size());

@@ -2,6 +2,8 @@
 
 #include <magic_enum/magic_enum.hpp>
 
+#include <utility>
+
 namespace stratarank::co2 {
 
 Eigen::MatrixXd Findings::predict(const Strategy& strategy, std::size_t count) const {
@@ -28,10 +30,21 @@ void Findings::carry_out(Step step, Store& store, const Job& job, const StepOpti
     training = train_surrogate(context, on_epoch);
     prior = prior_belief(context);
     prior_forecasts =
-        predict_with_errors(*site, *training->surrogate, prior->cases, training->errors());
+        std::async(std::launch::deferred, [at = site, network = training->surrogate,
+                                           cases = prior->cases, errors = training->errors()] {
+          return predict_with_errors(*at, *network, cases, errors);
+        });
+    on_found();
   }
-  on_found();
   if (step == Step::train) return;
+  const std::string hash = data_fingerprint(context, *training, measurements).hex();
+  if (std::exchange(data_hash, hash) != hash) {
+    posterior.reset();
+    ranking.reset();
+    optimum.reset();
+    siting.reset();
+    on_found();
+  }
   if (step == Step::rank) {
     ranking = rank_interpretations(context, *training, measurements);
   } else if (!posterior && !measurements.empty()) {

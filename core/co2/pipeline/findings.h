@@ -4,6 +4,8 @@
 #include "co2/pipeline/siting.h"
 #include "co2/pipeline/weighing.h"
 
+#include <future>
+
 namespace stratarank::co2 {
 
 enum class Step { train, assimilate, rank, optimise, advise };
@@ -19,8 +21,10 @@ struct Findings {
   std::uint64_t seed = 1;
   std::optional<Training> training;
   std::optional<Belief> prior;
-  /// For each of the prior's cases, with the surrogate's error.
-  Eigen::MatrixXd prior_forecasts;
+  /// For each of the prior's cases, with the surrogate's error. Only figures need them, so they
+  /// are made when they are first asked for.
+  std::shared_future<Eigen::MatrixXd> prior_forecasts;
+  std::string data_hash;  ///< of the measurements that those below rest on
   std::optional<Posterior> posterior;
   std::optional<Ranking> ranking;
   std::optional<Optimum> optimum;
@@ -34,7 +38,7 @@ struct Findings {
                                         std::size_t count = SIZE_MAX) const;
 
   /// Does a step, after any that it needs. Optimising and advising use measurements if the study
-  /// has them, and otherwise the prior.
+  /// has them, and otherwise the prior. If the table has changed, what rested on it is dropped.
   void carry_out(
       Step step, Store& store, const Job& job, const StepOptions& options = {},
       const EpochSink& on_epoch = {}, const std::function<void()>& on_found = [] {});

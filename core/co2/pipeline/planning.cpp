@@ -1,5 +1,7 @@
 #include "co2/pipeline/planning.h"
 
+#include "store/datasets.h"
+
 namespace stratarank::co2 {
 namespace {
 
@@ -50,7 +52,7 @@ Optimum optimise_schedule(const Context& context, const Training& training, cons
   const Fingerprint inputs(version, training.fingerprint.hex(), belief.fingerprint.hex(),
                            space.fixed_years, space.followed.stage_years,
                            space.followed.first_well_mt_year);
-  const Record found = context.stored("co2-schedule", inputs, [&] {
+  const Record found = context.store.obtain("co2-schedule", inputs, [&] {
     const auto rocks = rocks_to_search(belief);
     int round = 0;
     const Job quiet{context.job.stop, [&](const Progress&) {

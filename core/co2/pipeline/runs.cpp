@@ -87,6 +87,18 @@ Run run_stored(const Site& site, const Case& chosen, const RunOptions& options, 
   return run;
 }
 
+void for_each_counted(int count, const Message& task, const Job& job,
+                      const std::function<void(int, const Job&)>& body) {
+  if (count == 1) return body(0, job);
+  std::atomic done = 0;
+  const Job counting{job.stop, [&](const Progress&) { job.report({task, done, count}); }};
+  for_each_index(count, [&](int index) {
+    body(index, counting);
+    ++done;
+    counting.report({});
+  });
+}
+
 int Ensemble::computed() const {
   return static_cast<int>(std::ranges::count(runs, true, &Run::was_computed));
 }
@@ -107,24 +119,16 @@ std::vector<bool> find_stored(const Site& site, const EnsembleOptions& options,
 
 Ensemble run_ensemble(const Site& site, const EnsembleOptions& options, Store& store,
                       const Job& job) {
-  if (options.rank == 0 && !store.load(site_kind, site_fingerprint(site)))
-    store.save(site_kind, site_fingerprint(site), site_record(site));
+  if (options.rank == 0)
+    store.obtain(site_kind, site_fingerprint(site), [&] { return site_record(site); });
   const int share = (options.count - options.rank + options.ranks - 1) / options.ranks;
   Ensemble ensemble{std::vector<Run>(share)};
-
-  std::atomic done = 0;
-  const auto report = [&] { job.report({"Simulating cases", done, share}); };
-  // A lone run shows its own progress.
-  const Job for_run = share == 1 ? job : Job{job.stop, [&](const Progress&) { report(); }};
-  for_each_index(share, [&](int index) {
+  for_each_counted(share, "Simulating cases", job, [&](int index, const Job& own) {
     const int number = options.first + options.rank + index * options.ranks;
     Run& run = ensemble.runs[index];
-    run = run_stored(site, site.draw(options.seed, number), options.run, store, for_run);
+    run = run_stored(site, site.draw(options.seed, number), options.run, store, own);
     run.number = number;
-    ++done;
-    if (share > 1) report();
   });
-
   return ensemble;
 }
 

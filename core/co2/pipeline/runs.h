@@ -31,6 +31,11 @@ struct Run {
 [[nodiscard]] Run run_stored(const Site& site, const Case& chosen, const RunOptions& options,
                              Store& store, const Job& job = {});
 
+/// Calls `body(0..count-1)` on all cores, and reports how many have ended. Progress on the job that
+/// a body is handed only repeats that count, unless the body is the only one.
+void for_each_counted(int count, const Message& task, const Job& job,
+                      const std::function<void(int index, const Job& own)>& body);
+
 /// The cases `first` to `first + count - 1` of a seed. Of `ranks` processes, each takes every
 /// `ranks`-th run; they share nothing but the store.
 struct EnsembleOptions {

@@ -1,8 +1,7 @@
 #include "co2/pipeline/siting.h"
 
 #include "co2/decisions/data_worth.h"
-
-#include <atomic>
+#include "store/datasets.h"
 
 namespace stratarank::co2 {
 namespace {
@@ -49,20 +48,15 @@ MatrixXd map_worth(const Context& context, const Belief& belief, Layout::Span re
   const int count = std::min(run_count, static_cast<int>(belief.cases.size()));
   std::vector<MatrixXd> readings(count);
   MatrixXd quantities(row::leaked - row::mobile + 1, count);
-  std::atomic done = 0;
-  const Job quiet{context.job.stop, [&](const Progress&) {
-                    context.job.report({"Simulating what new wells would read", done, count});
-                  }};
-  for_each_index(count, [&](int index) {
+  const Message task = "Simulating what new wells would read";
+  for_each_counted(count, task, context.job, [&](int index, const Job& own) {
     const Case& chosen = belief.cases[index * belief.cases.size() / count];
-    const Run run = run_case(site, chosen, {.keeps_fields = true}, quiet);
+    const Run run = run_case(site, chosen, {.keeps_fields = true}, own);
     if (!run.failure.empty()) throw RunFailed({"{}", run.failure});
     readings[index] = readings_of(site, run, reports);
     quantities.col(index) = forecast_of(site, chosen.strategy, run.outputs)
                                 .tail(row::count)
                                 .segment(row::mobile, quantities.rows());
-    ++done;
-    quiet.report({});
   });
 
   MatrixXd worth(site.layout.target_i.size(), site.layout.target_j.size());
@@ -113,7 +107,7 @@ Siting site_next_well(const Context& context, const Belief& belief) {
   const auto& monitoring = context.site.study.monitoring;
   const Fingerprint inputs(version, belief.fingerprint.hex(), monitoring.saturation_sigma,
                            monitoring.pressure_sigma_mpa);
-  const Record found = context.stored("co2-siting", inputs, [&] {
+  const Record found = context.store.obtain("co2-siting", inputs, [&] {
     return Record{{{"worth", map_worth(context, belief, reports)}}};
   });
   const Layout& layout = context.site.layout;

@@ -1,7 +1,5 @@
 #include "co2/pipeline/stage.h"
 
-#include <atomic>
-
 namespace stratarank::co2 {
 
 Random Context::random_for(std::string_view purpose) const {
@@ -10,30 +8,12 @@ Random Context::random_for(std::string_view purpose) const {
   return random;
 }
 
-void Context::expect(std::string_view kind, const Fingerprint& inputs) const {
-  if (store.only_reads() && !store.has(kind, inputs)) throw NotStored();
-}
-
-Record Context::stored(std::string_view kind, const Fingerprint& inputs,
-                       const std::function<Record()>& compute) const {
-  expect(kind, inputs);
-  if (auto found = store.load(kind, inputs)) return std::move(*found);
-  Record record = compute();
-  store.save(kind, inputs, record);
-  return record;
-}
-
 Simulated Context::simulate(std::vector<Case> cases, const Message& task,
                             double failures_allowed) const {
   const auto count = static_cast<int>(cases.size());
   std::vector<Run> runs(count);
-  std::atomic done = 0;
-  const auto report = [&] { job.report({task, done, count}); };
-  for_each_index(count, [&](int index) {
-    runs[index] =
-        run_stored(site, cases[index], {}, store, {job.stop, [&](const Progress&) { report(); }});
-    ++done;
-    report();
+  for_each_counted(count, task, job, [&](int index, const Job& own) {
+    runs[index] = run_stored(site, cases[index], {}, store, own);
   });
 
   const auto failed =

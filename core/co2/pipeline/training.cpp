@@ -2,6 +2,7 @@
 
 #include "co2/pipeline/records.h"
 #include "co2/simulator/simulator.h"
+#include "store/datasets.h"
 #include "training/stored_training.h"
 
 namespace stratarank::co2 {
@@ -78,7 +79,6 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
                                        views.outputs_of(runs.forecasts), importance_of_rows()},
                                       schedule, optimiser, control);
   };
-  context.expect("co2-surrogate", inputs);
   // Its tensors are too small for a second thread to pay.
   const Record network =
       stored_training("co2-surrogate", inputs, {training_task(), context.seed, 1, train, on_epoch},
@@ -88,7 +88,7 @@ Training train_surrogate(const Context& context, const EpochSink& on_epoch,
   const auto surrogate = std::make_shared<Surrogate>(site, kind, weights, Seen::twice);
   const auto quick = std::make_shared<Surrogate>(site, kind, weights, Seen::once);
   const Fingerprint of_test(inputs.hex(), weights, counts.test_runs);
-  const Record test = context.stored("co2-test", of_test, [&] {
+  const Record test = context.store.obtain("co2-test", of_test, [&] {
     const Simulated runs = test_runs(context);
     return Record{{{"simulated", runs.forecasts},
                    {"predicted", surrogate->predict(runs.cases)},

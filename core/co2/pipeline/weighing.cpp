@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "co2/decisions/misfit.h"
 #include "ranking/ranking.h"
+#include "store/datasets.h"
 
 #include <ranges>
 
@@ -26,7 +27,7 @@ Evidence evidence_for(const Context& context, const Training& training,
                       std::span<const Measurement> measurements, const Prior& ranges,
                       const Message& task) {
   const Fingerprint inputs = data_fingerprint(context, training, measurements).add(ranges);
-  const Record found = context.stored("co2-evidence", inputs, [&] {
+  const Record found = context.store.obtain("co2-evidence", inputs, [&] {
     // The test runs' errors hold for the whole prior, so they favour no part of it.
     const ErrorModel errors(
         training.quick_errors(entries_of(measurements), Eigen::placeholders::all));
