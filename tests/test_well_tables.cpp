@@ -78,6 +78,16 @@ class TestWellTables : public QObject {
     QCOMPARE(understood(content.toStdString()), clean_wells);
   }
 
+  void one_accent_among_many_numbers_is_read_as_it_was_saved() {
+    const auto rows = [](const char* prefix) {
+      std::string text;
+      for (int well = 0; well < 100; ++well) text += fmt::format("{1}{0};{0};2;3\n", well, prefix);
+      return text;
+    };
+    VERIFY_CONTAINS(understood("Pozo;X;Y;Nivel piezom\xe9trico (m)\n" + rows("P-")), "P-99 99 2 3");
+    VERIFY_CONTAINS(understood("name;x;y;head\n" + rows("W") + "Peña;1;2;3\n"), "Peña 1 2 3");
+  }
+
   void workbooks_and_point_layers_read_like_the_clean_file() {
     const Desk desk;
     const auto source = desk.write("wells.csv", clean);
