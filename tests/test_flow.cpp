@@ -194,6 +194,19 @@ pumping = [{ at = [20, 20], extraction = 1e-3 }])");
     QVERIFY_THROWS_EXCEPTION(std::runtime_error, Solved(study, [](Point) { return -4; }));
   }
 
+  void recharge_and_leakage_enter_a_section_along_its_top() {
+    const Study study = Desk().study(R"(
+site = { view = "section", extent = [0, 0, 1000, 50], grid = [100, 10] }
+feature = [{ name = "outcrop", polygon = [[200, 10], [500, 10], [500, 50], [200, 50]] }]
+boundary = [{ side = "west", head = 60 }]
+recharge = [{ rate = 1e-8 }, { rate = 1e-8, zone = "outcrop" }]
+leakage = [{ head = 60, leakance = 1e-9 }])");
+    const Solved solved(study, [](Point) { return -4; });
+    VERIFY_NEAR(inflow(solved, 1), 1e-8 * 990, 1e-12);  // the first cell has a fixed head
+    VERIFY_NEAR(inflow(solved, 2), 1e-8 * 300, 1e-12);
+    VERIFY_NEAR(solved.conditions.stresses[3].strength.sum(), 1e-9 * 1000, 1e-13);
+  }
+
   void a_well_that_runs_dry_has_no_steady_state() {
     const Study study = Desk().study(strip(10, 10,
                                            "flow = { unconfined = true, bottom = 0 }\npumping = [{ "

@@ -2,6 +2,7 @@
 #include "study/study_parts.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stratarank {
 namespace {
@@ -41,6 +42,20 @@ std::optional<Shapes> read_location(Section& section, const Site& site,
   if (given == 0 && allowed == std::vector<std::string>{"zone"}) return site.outline;
   if (given != 1) section.complain({}, {"Say where, with one of: {}.", joined(allowed)});
   return shapes;
+}
+
+/// The stretch of a section's top that lies over a zone.
+Path stretch_over(const Path& top, const Shape& zone) {
+  const Extent box = bounds({&zone, 1});
+  Path stretch;
+  for (const auto& [from, to] : std::views::pairwise(top)) {
+    const double first = std::clamp(from.x, box.low.x, box.high.x);
+    const double last = std::clamp(to.x, box.low.x, box.high.x);
+    if (first == last) continue;
+    for (const double x : {first, last})
+      stretch.push_back(from + (x - from.x) / (to.x - from.x) * (to - from));
+  }
+  return stretch.empty() ? Path{top.front()} : stretch;
 }
 
 class StressReader {
@@ -91,6 +106,7 @@ class StressReader {
 
   Stress recharge() {
     stress_.strength = required("rate", {dimension::velocity});
+    enter_from_above();
     constexpr double beyond_belief_m_per_s = 1e-3;
     const auto& rate = stress_.strength;
     if (!rate.surface && rate.of_shapes.empty() && rate.factor.high > beyond_belief_m_per_s) {
@@ -102,6 +118,7 @@ class StressReader {
   Stress leakage() {
     stress_.level = level("head");
     stress_.strength = conductance("leakance");
+    enter_from_above();
     return stress_;
   }
 
@@ -127,6 +144,19 @@ class StressReader {
   }
 
  private:
+  /// A rate is per square metre of ground. In a section that is a metre of its top, and not a
+  /// square metre of its face.
+  void enter_from_above() {
+    if (study_.site.view != View::section) return;
+    const Shapes top = study_.site.edge(Side::north);
+    if (!section_.has("zone")) {
+      stress_.shapes = top;
+      return;
+    }
+    for (auto& zone : stress_.shapes)
+      zone = {Shape::Kind::line, {stretch_over(top.front().paths.front(), zone)}};
+  }
+
   std::optional<Value> optional(std::string_view key, ValueRules rules) {
     rules.shapes = &stress_.shapes;
     return read_value(section_, key, rules, study_);
