@@ -53,6 +53,13 @@ prior = -1)");
                     "thickness matters");
     VERIFY_CONTAINS(desk.faults(box + std::string("recharge = [{ rate = 25 }]")),
                     "A bare number is in m/s");
+    VERIFY_CONTAINS(desk.faults(box + std::string("recharge = [{ rate = [1e-4, 5e-4] }]")),
+                    "A bare number is in m/s");
+    QCOMPARE(desk.faults(box + std::string("flow.thickness = 10\nrecharge = [{ rate = '2 m/d' }]")),
+             "");
+    desk.write("tests.csv", "well,x,y,K\nA,100,100,25\n");
+    VERIFY_CONTAINS(desk.faults(box + std::string("well_tests.file = 'tests.csv'")),
+                    "'K' is too large to be in metres and seconds");
     VERIFY_CONTAINS(desk.faults(box + std::string("pumping = [{ at = [5, 5], extraction = -1 }]")),
                     "An extraction is positive");
     VERIFY_CONTAINS(

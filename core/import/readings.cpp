@@ -106,6 +106,11 @@ double unit_of(const Table& table, Column column, std::optional<double> unstated
   return unstated.value_or(1);
 }
 
+/// No aquifer has over 1 m/s or 10 m2/s, but most have over 1 m/d or 10 m2/d.
+bool is_beyond_belief(Column column, double log10_si) {
+  return log10_si > (column == Column::transmissivity ? 1 : 0);
+}
+
 Reading read_row(const Table& table, const Row& row, const std::vector<Column>& columns,
                  Measured measured, std::optional<double> unit) {
   Reading reading{.name = table.text(row, Column::name),
@@ -133,6 +138,11 @@ Reading read_row(const Table& table, const Row& row, const std::vector<Column>& 
     } else {
       reading.values[column] =
           (is_log10 ? *value : std::log10(*value)) + std::log10(unit_of(table, column, unit));
+      if (!unit && !table.heading(column).unit &&
+          is_beyond_belief(column, reading.values[column])) {
+        reading.problems.push_back(reading.problem(
+            {"'{}' is too large to be in metres and seconds. Set unit.", table.title(column)}));
+      }
     }
   }
   if (const auto ground = reading.value(Column::ground), stickup = reading.value(Column::stickup);

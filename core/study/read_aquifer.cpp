@@ -44,6 +44,14 @@ std::optional<Shapes> read_location(Section& section, const Site& site,
   return shapes;
 }
 
+/// A number, or a range of them, with no unit.
+bool is_bare(const Node* value) {
+  if (value == nullptr) return false;
+  return value->type == Node::Type::number || to_number(trimmed(value->text)) ||
+         (value->type == Node::Type::array &&
+          std::ranges::any_of(value->children, [](const Node& end) { return is_bare(&end); }));
+}
+
 /// The stretch of a section's top that lies over a zone.
 Path stretch_over(const Path& top, const Shape& zone) {
   const Extent box = bounds({&zone, 1});
@@ -107,9 +115,9 @@ class StressReader {
   Stress recharge() {
     stress_.strength = required("rate", {dimension::velocity});
     enter_from_above();
-    constexpr double beyond_belief_m_per_s = 1e-3;
-    const auto& rate = stress_.strength;
-    if (!rate.surface && rate.of_shapes.empty() && rate.factor.high > beyond_belief_m_per_s) {
+    // Nearly a metre a day. A rate that was meant in metres a day is usually above it.
+    constexpr double beyond_belief_m_per_s = 1e-5;
+    if (is_bare(section_.node("rate")) && stress_.strength.factor.high > beyond_belief_m_per_s) {
       section_.complain("rate", "A bare number is in m/s. Give the unit, as in \"25 mm/yr\".");
     }
     return stress_;
