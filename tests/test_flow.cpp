@@ -161,6 +161,22 @@ gain = [{ river = "Creek", flow = "1 l/s", sigma = 1e-4 }, { river = "Creek", re
       VERIFY_NEAR(readings(probe, 0), study.observations.cases[0].values[probe], 1e-12);
   }
 
+  void a_gain_that_cannot_be_simulated_is_noted() {
+    const auto notes_for = [](int river_x, const char* reach) {
+      const Study study = Desk().study(strip(10, 0,
+                                             fmt::format(R"(
+flow.thickness = 10
+feature = [{{ name = "Creek", line = [[{0}, 0], [{0}, 100]] }}, {{ name = "east", line = [[800, 0], [800, 100]] }}]
+river = [{{ along = "Creek", stage = 5, conductance = 1e-4 }}]
+gain = [{{ river = "Creek", reach = "{1}", flow = 1e-3, sigma = 1e-4 }}])",
+                                                         river_x, reach)));
+      return describe(Solved(study, [](Point) { return -4; }).model.notes);
+    };
+    QCOMPARE(notes_for(500, "Creek"), "");
+    VERIFY_CONTAINS(notes_for(500, "east"), "The gain of 'Creek' is always zero");
+    VERIFY_CONTAINS(notes_for(0, "Creek"), "The gain of 'Creek' is always zero");
+  }
+
   void responses_give_the_heads_for_any_fitted_surface() {
     const Study study = Desk().study(R"(
 site.extent = [0, 0, 1000, 800]

@@ -219,21 +219,41 @@ class Builder {
     return laid;
   }
 
-  Gauge gauge_for(const Probe& probe) {
+  Gauge gauge_for_gain(const Probe& probe) {
     Gauge gauge{.kind = probe.kind};
-    if (probe.kind == ObservationKind::flow) {
-      std::set<int> reach;
-      for (const auto& shape : probe.reach) {
-        for (const auto& piece : pieces_of(shape, domain_)) reach.insert(piece.cell);
-      }
-      for (const auto& [number, stress] : std::views::enumerate(model_.stresses)) {
-        for (const auto& [place, cell] : std::views::enumerate(stress.cells)) {
-          if (stress.name != probe.name || !(probe.reach.empty() || reach.contains(cell))) continue;
-          gauge.entries.push_back({static_cast<int>(number), static_cast<int>(place)});
-        }
-      }
-      return gauge;
+    std::set<int> reach;
+    for (const auto& shape : probe.reach) {
+      for (const auto& piece : pieces_of(shape, domain_)) reach.insert(piece.cell);
     }
+    for (const auto& [number, stress] : std::views::enumerate(model_.stresses)) {
+      for (const auto& [place, cell] : std::views::enumerate(stress.cells)) {
+        if (stress.name != probe.name || !(probe.reach.empty() || reach.contains(cell))) continue;
+        gauge.entries.push_back({static_cast<int>(number), static_cast<int>(place)});
+      }
+    }
+    const auto is_held = [&](const std::array<int, 2>& entry) {
+      const CellStress& stress = model_.stresses[entry[0]];
+      return stress.kind != StressKind::fixed_head && has_fixed_head(stress.cells[entry[1]]);
+    };
+    if (std::ranges::contains(model_.stresses, probe.name, &CellStress::name) &&
+        std::ranges::all_of(gauge.entries, is_held)) {
+      model_.notes.push_back({{"The gain of '{}' is always zero: its reach misses it, or lies in "
+                               "cells with a fixed head.",
+                               probe.name},
+                              study_.file});
+    }
+    return gauge;
+  }
+
+  [[nodiscard]] bool has_fixed_head(int cell) const {
+    return std::ranges::any_of(model_.stresses, [&](const CellStress& stress) {
+      return stress.kind == StressKind::fixed_head && std::ranges::contains(stress.cells, cell);
+    });
+  }
+
+  Gauge gauge_for(const Probe& probe) {
+    if (probe.kind == ObservationKind::flow) return gauge_for_gain(probe);
+    Gauge gauge{.kind = probe.kind};
     const int cell = domain_.cell_of(domain_.grid().index_at(probe.position));
     gauge.cells = domain_.interpolation(probe.position);
     const auto unsolved = [&](const CellWeight& entry) { return !model_.is_solved[entry.cell]; };
