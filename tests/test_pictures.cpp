@@ -55,15 +55,17 @@ class TestPictures : public QObject {
     VERIFY_CONTAINS(desk.faults("site.outline = 'a.png'"), "has no place yet");
   }
 
-  void a_filled_shape_is_its_own_outline() {
+  void a_filled_shape_is_its_own_outline_and_is_traced_again_when_it_changes() {
     const Desk desk;
-    QImage image(400, 400, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter(&image).fillRect(100, 50, 200, 300, Qt::black);
-    image.save(QString::fromStdString((desk.path() / "a.png").string()));
-    VERIFY_NEAR(area(desk.study("site = { outline = 'a.png', picture_extent = [0, 0, 400, 400] }")
-                         .site.outline),
-                200 * 300, 100);
+    for (const auto& [width, side] : {std::pair{200, 400}, {100, 400}, {100, 800}}) {
+      QImage image(400, 400, QImage::Format_RGB32);
+      image.fill(Qt::white);
+      QPainter(&image).fillRect(100, 50, width, 300, Qt::black);
+      image.save(QString::fromStdString((desk.path() / "a.png").string()));
+      const Study study = desk.study(
+          fmt::format("site = {{ outline = 'a.png', picture_extent = [0, 0, {}, 400] }}", side));
+      VERIFY_NEAR(area(study.site.outline), width * 300 * (side / 400.0), 200);
+    }
   }
 
   void the_contour_of_a_cone_is_one_circle() {

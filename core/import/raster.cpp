@@ -6,6 +6,7 @@
 #include "import/gdal_access.h"
 
 #include <algorithm>
+#include <climits>
 
 namespace stratarank {
 namespace fs = std::filesystem;
@@ -13,12 +14,12 @@ namespace {
 
 constexpr float no_data = std::numeric_limits<float>::quiet_NaN();
 
+/// As many rows from the top as `values` holds.
 template <class Value>
 bool transfer(GDALRasterBand& band, GDALRWFlag direction, std::vector<Value>& values,
               GDALDataType type) {
   const int width = band.GetXSize();
-  const int height = band.GetYSize();
-  values.resize(static_cast<std::size_t>(width) * height);
+  const auto height = static_cast<int>(values.size() / width);
   return band.RasterIO(direction, 0, 0, width, height, values.data(), width, height, type, 0, 0) ==
          CE_None;
 }
@@ -41,8 +42,8 @@ bool convert_to_gray(GDALDataset& picture, std::vector<float>& values) {
       value = colour ? luma(colour->c1, colour->c2, colour->c3) : no_data;
     }
   } else if (picture.GetRasterCount() >= 3) {
-    std::vector<float> green;
-    std::vector<float> blue;
+    std::vector<float> green(values.size());
+    std::vector<float> blue(values.size());
     if (!transfer(*picture.GetRasterBand(2), GF_Read, green, GDT_Float32) ||
         !transfer(*picture.GetRasterBand(3), GF_Read, blue, GDT_Float32)) {
       return false;
@@ -55,7 +56,8 @@ bool convert_to_gray(GDALDataset& picture, std::vector<float>& values) {
 
 bool read_values(GDALDataset& dataset, Raster& raster) {
   auto& band = *dataset.GetRasterBand(1);
-  std::vector<GByte> has_data;
+  raster.values.resize(raster.grid.size());
+  std::vector<GByte> has_data(raster.values.size());
   if (!transfer(band, GF_Read, raster.values, GDT_Float32) ||
       !transfer(*band.GetMaskBand(), GF_Read, has_data, GDT_Byte) ||
       (raster.is_image && !convert_to_gray(dataset, raster.values))) {
@@ -102,23 +104,12 @@ void flip_rows(Raster& raster) {
   }
 }
 
-}  // namespace
-
-double Raster::at(Point point) const {
-  return grid.extent.contains(point) ? values[grid.index_at(point)] : no_data;
-}
-
-bool is_image_file(const fs::path& path) {
-  return std::ranges::contains(split(".png .jpg .jpeg .tif .tiff .bmp .gif .webp", " "),
-                               extension_of(path));
-}
-
-Result<Raster> read_raster(const fs::path& path, bool as_image) {
+Result<Raster> read_top_rows(const fs::path& path, bool as_image, int most_rows) {
   const auto opened = open_raster(path);
   if (!opened) return std::unexpected(opened.error());
   auto& dataset = **opened;
   const int columns = dataset.GetRasterXSize();
-  const int rows = dataset.GetRasterYSize();
+  const int rows = std::min(dataset.GetRasterYSize(), most_rows);
   if (dataset.GetRasterCount() == 0) return refuse("The file holds no raster.", path);
 
   GDALGeoTransform place;
@@ -146,6 +137,21 @@ Result<Raster> read_raster(const fs::path& path, bool as_image) {
   return raster;
 }
 
+}  // namespace
+
+double Raster::at(Point point) const {
+  return grid.extent.contains(point) ? values[grid.index_at(point)] : no_data;
+}
+
+bool is_image_file(const fs::path& path) {
+  return std::ranges::contains(split(".png .jpg .jpeg .tif .tiff .bmp .gif .webp", " "),
+                               extension_of(path));
+}
+
+Result<Raster> read_raster(const fs::path& path, bool as_image) {
+  return read_top_rows(path, as_image, INT_MAX);
+}
+
 Result<PictureHeader> read_picture_header(const fs::path& path) {
   return open_raster(path).transform([](const GDALDatasetUniquePtr& dataset) {
     PictureHeader header{.pixels = Point(dataset->GetRasterXSize(), dataset->GetRasterYSize()),
@@ -159,8 +165,11 @@ Result<PictureHeader> read_picture_header(const fs::path& path) {
 
 bool is_drawing(const fs::path& path) {
   if (!extension_of(path).starts_with(".tif")) return is_image_file(path);
-  const auto picture = read_raster(path, true);
-  return picture && std::ranges::any_of(picture->values, [](float gray) { return gray > 0.5; });
+  // Paper nearly always shows in the first row, and the rest need not be decoded.
+  return std::ranges::any_of(std::array{1, INT_MAX}, [&](int rows) {
+    const auto picture = read_top_rows(path, true, rows);
+    return picture && std::ranges::any_of(picture->values, [](float gray) { return gray > 0.5; });
+  });
 }
 
 Layer outline_of(const Raster& raster) {

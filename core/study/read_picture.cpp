@@ -1,7 +1,9 @@
 #include "base/files.h"
+#include "base/fingerprint.h"
 #include "study/study_parts.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace stratarank {
 namespace {
@@ -32,7 +34,8 @@ std::optional<SitePicture> read_picture(Section& section, Study& study) {
   const auto own_extent = read_extent(section, "picture_extent");
   const auto gap = section.positive("gap");
   const Node* outline = section.node("outline");
-  const bool is_outline = outline && is_drawing((study.file.parent_path() / outline->text));
+  const bool is_outline =
+      outline && outline->type == Node::Type::text && is_drawing(*section.path("outline"));
   if (is_outline && section.has("base_map"))
     section.complain("base_map", "The outline is a picture already. Give one picture, not two.");
   const char* key = section.has("base_map") && !is_outline ? "base_map" : "outline";
@@ -59,11 +62,27 @@ std::optional<SitePicture> read_picture(Section& section, Study& study) {
   return picture;
 }
 
+/// The window reads its study again after every edit, so the latest tracing is kept. It is known by
+/// all that it depends on, so another study can displace it but never be given it by mistake.
 Result<Tracing> trace_picture_of(const Site& site) {
+  static std::mutex in_use;
+  static std::string latest_inputs;
+  static Result<Tracing> latest;
+
   const SitePicture& picture = site.picture.value();
-  return read_raster(picture.file, true).and_then([&](const Raster& raster) {
-    return trace_drawing(raster, picture.placement, picture.gap);
-  });
+  const auto bytes = read_bytes(picture.file);
+  if (!bytes) return std::unexpected(bytes.error());
+  const auto& [origin, across, down] = picture.placement;
+  const Fingerprint inputs(picture.file.string(), *bytes, std::array{origin, across, down},
+                           picture.gap.value_or(0));
+  const std::scoped_lock lock(in_use);
+  if (inputs.hex() != latest_inputs) {
+    latest = read_raster(picture.file, true).and_then([&](const Raster& raster) {
+      return trace_drawing(raster, picture.placement, picture.gap);
+    });
+    latest_inputs = inputs.hex();
+  }
+  return latest;
 }
 
 }  // namespace stratarank
