@@ -84,7 +84,7 @@ void rank(const Arguments& arguments) {
              weighed.reset();
            }});
   print_notes(outcome.notes);
-  if (arguments.json) return fmt::println("{}", result_json(plan, outcome));
+  if (arguments.json) return print_result(result_json(plan, outcome), true);
   fmt::println("\n{}\n", plan.study.title);
   print_table(stdout, outcome.ranking.overall);
   for (const auto& each : outcome.ranking.overall.standings) print_variations(each);

@@ -1,6 +1,5 @@
 #include "command.h"
 #include "geology/scene_file.h"
-#include "pipeline/plan.h"
 #include "pipeline/reading.h"
 #include "services/model_reader.h"
 #include "sources/saved_scene.h"

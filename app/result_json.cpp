@@ -3,14 +3,11 @@
 #include "base/statistics.h"
 
 #include <magic_enum/magic_enum.hpp>
-#include <nlohmann/json.hpp>
 
 #include <ranges>
 
 namespace stratarank::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json list_of(const Eigen::VectorXd& values) { return std::vector(values.begin(), values.end()); }
 
@@ -86,7 +83,7 @@ Json to_json(const Calibration& calibration) {
 
 }  // namespace
 
-std::string result_json(const Plan& plan, const Outcome& outcome) {
+Json result_json(const Plan& plan, const Outcome& outcome) {
   constexpr std::size_t wells_of_one_among_many = 5;
   const Study& study = plan.study;
   const Ranking& ranking = outcome.ranking;
@@ -117,7 +114,7 @@ std::string result_json(const Plan& plan, const Outcome& outcome) {
     for (const auto& each : ranking.cases)
       result["cases"].push_back(to_json(each, wells_of_one_among_many, {{"case", each.name}}));
   }
-  return result.dump(2, ' ', false, Json::error_handler_t::replace);
+  return result;
 }
 
 }  // namespace stratarank::app

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "pipeline/pipeline.h"
+#include "printing.h"
 
 namespace stratarank::app {
 
 /// The result of `rank --json`, which docs/commands.md describes.
-[[nodiscard]] std::string result_json(const Plan& plan, const Outcome& outcome);
+[[nodiscard]] Json result_json(const Plan& plan, const Outcome& outcome);
 
 }  // namespace stratarank::app
