@@ -2,6 +2,7 @@
 #include "study/study_parts.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stratarank {
 namespace {
@@ -41,6 +42,28 @@ std::optional<Shapes> read_location(Section& section, const Site& site,
   if (given == 0 && allowed == std::vector<std::string>{"zone"}) return site.outline;
   if (given != 1) section.complain({}, {"Say where, with one of: {}.", joined(allowed)});
   return shapes;
+}
+
+/// A number, or a range of them, with no unit.
+bool is_bare(const Node* value) {
+  if (value == nullptr) return false;
+  return value->type == Node::Type::number || to_number(trimmed(value->text)) ||
+         (value->type == Node::Type::array &&
+          std::ranges::any_of(value->children, [](const Node& end) { return is_bare(&end); }));
+}
+
+/// The stretch of a section's top that lies over a zone.
+Path stretch_over(const Path& top, const Shape& zone) {
+  const Extent box = bounds({&zone, 1});
+  Path stretch;
+  for (const auto& [from, to] : std::views::pairwise(top)) {
+    const double first = std::clamp(from.x, box.low.x, box.high.x);
+    const double last = std::clamp(to.x, box.low.x, box.high.x);
+    if (first == last) continue;
+    for (const double x : {first, last})
+      stretch.push_back(from + (x - from.x) / (to.x - from.x) * (to - from));
+  }
+  return stretch.empty() ? Path{top.front()} : stretch;
 }
 
 class StressReader {
@@ -91,9 +114,10 @@ class StressReader {
 
   Stress recharge() {
     stress_.strength = required("rate", {dimension::velocity});
-    constexpr double beyond_belief_m_per_s = 1e-3;
-    const auto& rate = stress_.strength;
-    if (!rate.surface && rate.of_shapes.empty() && rate.factor.high > beyond_belief_m_per_s) {
+    enter_from_above();
+    // Nearly a metre a day. A rate that was meant in metres a day is usually above it.
+    constexpr double beyond_belief_m_per_s = 1e-5;
+    if (is_bare(section_.node("rate")) && stress_.strength.factor.high > beyond_belief_m_per_s) {
       section_.complain("rate", "A bare number is in m/s. Give the unit, as in \"25 mm/yr\".");
     }
     return stress_;
@@ -102,6 +126,7 @@ class StressReader {
   Stress leakage() {
     stress_.level = level("head");
     stress_.strength = conductance("leakance");
+    enter_from_above();
     return stress_;
   }
 
@@ -127,6 +152,19 @@ class StressReader {
   }
 
  private:
+  /// A rate is per square metre of ground. In a section that is a metre of its top, and not a
+  /// square metre of its face.
+  void enter_from_above() {
+    if (study_.site.view != View::section) return;
+    const Shapes top = study_.site.edge(Side::north);
+    if (!section_.has("zone")) {
+      stress_.shapes = top;
+      return;
+    }
+    for (auto& zone : stress_.shapes)
+      zone = {Shape::Kind::line, {stretch_over(top.front().paths.front(), zone)}};
+  }
+
   std::optional<Value> optional(std::string_view key, ValueRules rules) {
     rules.shapes = &stress_.shapes;
     return read_value(section_, key, rules, study_);
