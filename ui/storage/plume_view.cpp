@@ -1,19 +1,15 @@
 #include "storage/plume_view.h"
 
 #include "theme.h"
+#include "views/marks.h"
 
 #include <QVTKOpenGLNativeWidget.h>
 #include <vtkActor.h>
 #include <vtkCamera.h>
-#include <vtkCellArray.h>
-#include <vtkCellData.h>
 #include <vtkGenericOpenGLRenderWindow.h>
-#include <vtkPoints.h>
-#include <vtkPolyData.h>
 #include <vtkPolyDataMapper.h>
 #include <vtkProperty.h>
 #include <vtkRenderer.h>
-#include <vtkUnsignedCharArray.h>
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
@@ -21,52 +17,24 @@ namespace stratarank::ui {
 namespace {
 
 using Place = co2::BlockGrid::Place;
-using Position = std::array<double, 3>;
+using Position = Marks::Position;
 
 Position position_of(double x_m, double y_m, double depth_m) {
   return {x_m, y_m, -PlumeView::exaggeration * depth_m};
 }
 
-/// Coloured faces or lines.
-class Shapes {
- public:
-  explicit Shapes(const co2::BlockGrid& grid) : grid_(grid) { colours_->SetNumberOfComponents(3); }
-
-  void add(std::initializer_list<Position> corners, const QColor& colour) {
-    cells_->InsertNextCell(static_cast<int>(corners.size()));
-    for (const auto& corner : corners)
-      cells_->InsertCellPoint(points_->InsertNextPoint(corner.data()));
-    colours_->InsertNextTuple3(colour.red(), colour.green(), colour.blue());
-  }
-
-  /// The face of a cell across an axis: on its low side, or with `side` 1 its high side.
-  void add_face(Place at, int axis, int side, const QColor& colour) {
-    const auto corner = [&](int along, int across) {
-      std::array index{at.i, at.j, at.k};
-      index[axis] += side;
-      index[(axis + 1) % 3] += along;
-      index[(axis + 2) % 3] += across;
-      const auto [i, j, k] = index;
-      return position_of(grid_.x_edges_m[i], grid_.y_edges_m[j], grid_.corner_depth_m(i, j, k));
-    };
-    add({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, colour);
-  }
-
-  void fill(vtkActor& actor, bool as_lines = false) const {
-    const vtkNew<vtkPolyData> data;
-    data->SetPoints(points_);
-    as_lines ? data->SetLines(cells_) : data->SetPolys(cells_);
-    data->GetCellData()->SetScalars(colours_);
-    vtkPolyDataMapper::SafeDownCast(actor.GetMapper())->SetInputData(data);
-    actor.SetVisibility(points_->GetNumberOfPoints() > 0);
-  }
-
- private:
-  const co2::BlockGrid& grid_;
-  vtkNew<vtkPoints> points_;
-  vtkNew<vtkCellArray> cells_;
-  vtkNew<vtkUnsignedCharArray> colours_;
-};
+/// The face of a cell across an axis: on its low side, or with `side` 1 its high side.
+std::vector<Position> face_of(const co2::BlockGrid& grid, Place at, int axis, int side) {
+  const auto corner = [&](int along, int across) {
+    std::array index{at.i, at.j, at.k};
+    index[axis] += side;
+    index[(axis + 1) % 3] += along;
+    index[(axis + 2) % 3] += across;
+    const auto [i, j, k] = index;
+    return position_of(grid.x_edges_m[i], grid.y_edges_m[j], grid.corner_depth_m(i, j, k));
+  };
+  return {corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)};
+}
 
 }  // namespace
 
@@ -108,14 +76,15 @@ void PlumeView::show_site(std::shared_ptr<const co2::Site> site) {
   site_ = std::move(site);
   const co2::Layout& layout = site_->layout;
   const co2::BlockGrid& grid = layout.grid;
-  Shapes bases(grid), faults(grid), wells(grid);
+  Marks bases, faults, wells;
   for (int cell = 0; cell < grid.cells(); ++cell) {
     const Place at = grid.place(cell);
     for (const auto aquifer : {co2::stratum::upper, co2::stratum::middle, co2::stratum::target})
-      if (at.k == layout.strata_k[aquifer].end - 1) bases.add_face(at, 2, 1, Qt::gray);
+      if (at.k == layout.strata_k[aquifer].end - 1) bases.add(face_of(grid, at, 2, 1), Qt::gray);
     for (const auto& [span, zone] : {std::pair{layout.faults_i[0], co2::Zone::fault_1},
                                      {layout.faults_i[1], co2::Zone::fault_2}})
-      if (at.i == span.first && layout.zone(at) == zone) faults.add_face(at, 0, 0, colour::purple);
+      if (at.i == span.first && layout.zone(at) == zone)
+        faults.add(face_of(grid, at, 0, 0), colour::purple);
   }
   const auto& given = site_->study.wells;
   for (const auto& [places, colour] :
@@ -126,9 +95,9 @@ void PlumeView::show_site(std::shared_ptr<const co2::Site> site) {
       wells.add({position_of(x_m, y_m, 0), position_of(x_m, y_m, grid.top_m(base))}, colour);
     }
   }
-  bases.fill(*parts_->aquifers);
-  faults.fill(*parts_->faults);
-  wells.fill(*parts_->wells, true);
+  bases.fill(*parts_->aquifers, Marks::Kind::faces);
+  faults.fill(*parts_->faults, Marks::Kind::faces);
+  wells.fill(*parts_->wells, Marks::Kind::lines);
   parts_->plume->VisibilityOff();
 
   vtkCamera* camera = parts_->renderer->GetActiveCamera();
@@ -142,14 +111,14 @@ void PlumeView::show_site(std::shared_ptr<const co2::Site> site) {
 
 void PlumeView::show_saturation(std::span<const float> saturation) {
   const co2::BlockGrid& grid = site_->layout.grid;
-  Shapes cells(grid);
+  Marks cells;
   for (int cell = 0; cell < std::ssize(saturation); ++cell) {
     if (saturation[cell] < saturations.low) continue;
-    const QColor colour = field_colour(std::min(1.0, saturations.fraction_of(saturation[cell])));
+    const QColor colour = field_colour(saturations.fraction_of(saturation[cell]));
     for (int face = 0; face < 6; ++face)
-      cells.add_face(grid.place(cell), face / 2, face % 2, colour);
+      cells.add(face_of(grid, grid.place(cell), face / 2, face % 2), colour);
   }
-  cells.fill(*parts_->plume);
+  cells.fill(*parts_->plume, Marks::Kind::faces);
   redraw();
 }
 

@@ -1,56 +1,41 @@
 #include "views/map_canvas.h"
 
+#include "views/marks.h"
+
 #include <QVTKOpenGLNativeWidget.h>
 #include <vtkActor.h>
 #include <vtkCamera.h>
-#include <vtkCellArray.h>
 #include <vtkGenericOpenGLRenderWindow.h>
 #include <vtkImageData.h>
 #include <vtkPlaneSource.h>
-#include <vtkPointData.h>
-#include <vtkPoints.h>
-#include <vtkPolyData.h>
 #include <vtkPolyDataMapper.h>
 #include <vtkProperty.h>
 #include <vtkRenderer.h>
 #include <vtkTexture.h>
-#include <vtkUnsignedCharArray.h>
 
 #include <ranges>
 
 namespace stratarank::ui {
 namespace {
 
-/// Coloured lines or dots. They are kept relative to an origin, because the graphics card's single
-/// precision cannot hold a northing to the metre.
-class Marks {
- public:
-  explicit Marks(Point origin) : origin_(origin) { colours_->SetNumberOfComponents(3); }
+/// From an origin, because the graphics card's single precision cannot hold a northing to the
+/// metre.
+std::vector<Marks::Position> positions_of(const Path& path, Point origin) {
+  std::vector<Marks::Position> positions;
+  for (const Point point : path) positions.push_back({point.x - origin.x, point.y - origin.y, 0});
+  return positions;
+}
 
-  void add(const Path& path, const QColor& colour) {
-    cells_->InsertNextCell(static_cast<int>(path.size()));
-    for (const Point point : path) {
-      cells_->InsertCellPoint(
-          points_->InsertNextPoint(point.x - origin_.x, point.y - origin_.y, 0));
-      colours_->InsertNextTuple3(colour.red(), colour.green(), colour.blue());
-    }
-  }
-
-  void fill(vtkActor& actor, bool as_dots) const {
-    const vtkNew<vtkPolyData> data;
-    data->SetPoints(points_);
-    as_dots ? data->SetVerts(cells_) : data->SetLines(cells_);
-    data->GetPointData()->SetScalars(colours_);
-    vtkPolyDataMapper::SafeDownCast(actor.GetMapper())->SetInputData(data);
-    actor.SetVisibility(points_->GetNumberOfPoints() > 0);
-  }
-
- private:
-  Point origin_;
-  vtkNew<vtkPoints> points_;
-  vtkNew<vtkCellArray> cells_;
-  vtkNew<vtkUnsignedCharArray> colours_;
-};
+vtkSmartPointer<vtkTexture> texture_of(const QImage& picture) {
+  const QImage pixels = picture.convertToFormat(QImage::Format_RGBA8888).flipped();
+  const vtkNew<vtkImageData> image;
+  image->SetDimensions(pixels.width(), pixels.height(), 1);
+  image->AllocateScalars(VTK_UNSIGNED_CHAR, 4);
+  std::memcpy(image->GetScalarPointer(), pixels.constBits(), pixels.sizeInBytes());
+  auto texture = vtkSmartPointer<vtkTexture>::New();
+  texture->SetInputData(image);
+  return texture;
+}
 
 /// The actors of one panel, from the bottom up.
 struct Stage {
@@ -58,6 +43,7 @@ struct Stage {
 
   vtkNew<vtkRenderer> renderer;
   std::array<vtkNew<vtkActor>, layer_count> actors;
+  qint64 picture_key = 0;  ///< of the image in the texture
 
   Stage() {
     for (const auto& actor : actors) {
@@ -70,17 +56,11 @@ struct Stage {
     renderer->GetActiveCamera()->ParallelProjectionOn();
   }
 
-  void show_picture(const MapPanel& panel, Point origin) const {
+  void show_picture(const MapPanel& panel, Point origin) {
     actors[picture]->SetVisibility(!panel.image.isNull());
     if (panel.image.isNull()) return;
-    const QImage pixels = panel.image.convertToFormat(QImage::Format_RGBA8888).flipped();
-    const vtkNew<vtkImageData> image;
-    image->SetDimensions(pixels.width(), pixels.height(), 1);
-    image->AllocateScalars(VTK_UNSIGNED_CHAR, 4);
-    std::memcpy(image->GetScalarPointer(), pixels.constBits(), pixels.sizeInBytes());
-    const vtkNew<vtkTexture> texture;
-    texture->SetInputData(image);
-    actors[picture]->SetTexture(texture);
+    if (std::exchange(picture_key, panel.image.cacheKey()) != panel.image.cacheKey())
+      actors[picture]->SetTexture(texture_of(panel.image));
 
     const Point low = panel.image_extent.low - origin;
     const Point high = panel.image_extent.high - origin;
@@ -91,22 +71,20 @@ struct Stage {
     actors[picture]->GetMapper()->SetInputConnection(plane->GetOutputPort());
   }
 
-  void show(const MapPanel& panel, Point origin) const {
+  void show(const MapPanel& panel, Point origin) {
     show_picture(panel, origin);
-    std::array<Marks, 5> marks{Marks(origin), Marks(origin), Marks(origin), Marks(origin),
-                               Marks(origin)};
-    const auto of = [&](Layer layer) -> Marks& { return marks[layer - thin_lines]; };
-    for (const auto& line : panel.lines)
-      of(line.width <= 1   ? thin_lines
-         : line.width <= 2 ? lines
-                           : thick_lines)
-          .add(line.path, line.colour);
+    std::array<Marks, layer_count> marks;
+    for (const auto& line : panel.lines) {
+      const Layer layer = line.width <= 1 ? thin_lines : line.width <= 2 ? lines : thick_lines;
+      marks[layer].add(positions_of(line.path, origin), line.colour);
+    }
     for (const auto& marker : panel.markers) {
-      of(rims).add({marker.position}, Ink().text);
-      of(dots).add({marker.position}, marker.colour);
+      const auto at = positions_of({marker.position}, origin);
+      marks[rims].add(at, Ink().text);
+      marks[dots].add(at, marker.colour);
     }
     for (const Layer layer : {thin_lines, lines, thick_lines, rims, dots})
-      of(layer).fill(*actors[layer], layer >= rims);
+      marks[layer].fill(*actors[layer], layer >= rims ? Marks::Kind::dots : Marks::Kind::lines);
   }
 };
 
@@ -151,7 +129,8 @@ void MapCanvas::look(const Camera& camera, const Ink& ink) {
   const Point centre = camera.centre - parts_->origin;
   parts_->backdrop->SetBackground(ink.paper.redF(), ink.paper.greenF(), ink.paper.blueF());
   for (std::size_t number = 0; number < parts_->stages.size(); ++number) {
-    const auto& [renderer, actors] = *parts_->stages[number];
+    const Stage& stage = *parts_->stages[number];
+    vtkRenderer* renderer = stage.renderer;
     renderer->SetDraw(number < parts_->shown);
     if (number >= parts_->shown) continue;
     const QRectF area = panel_area(whole, number, parts_->shown);
@@ -161,7 +140,7 @@ void MapCanvas::look(const Camera& camera, const Ink& ink) {
 
     // The layers stand far enough apart that the dots, which are spheres, do not cut each other.
     const double gap = 20 * camera.metres_a_pixel;
-    for (const auto& [layer, actor] : std::views::enumerate(actors)) {
+    for (const auto& [layer, actor] : std::views::enumerate(stage.actors)) {
       actor->SetScale(1, camera.exaggeration, 1);
       actor->SetPosition(0, 0, gap * static_cast<double>(layer));
       actor->GetProperty()->SetLineWidth(pixel * (layer == Stage::thick_lines ? 4.0F
