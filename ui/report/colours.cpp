@@ -9,7 +9,9 @@ namespace stratarank::ui {
 namespace {
 
 QColor along(std::span<const QColor> stops, double fraction) {
-  const double position = std::clamp(fraction, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+  // A scale with no span gives a fraction that is not a number, which fmax passes over.
+  const double position =
+      std::min(std::fmax(fraction, 0.0), 1.0) * static_cast<double>(stops.size() - 1);
   const auto below = std::min(static_cast<std::size_t>(position), stops.size() - 2);
   const auto mix = [&](int (QColor::*channel)() const) {
     return static_cast<int>(

@@ -22,30 +22,45 @@ void draw_rimmed(QPainter& painter, QPointF baseline, const QString& text, const
   painter.drawText(baseline, text);
 }
 
+/// The places for a name, the best first: on its point if `is_centred`, or else `gap` to one side.
+std::vector<QRectF> places_for_name(QPointF at, QSizeF size, double gap, bool is_centred) {
+  const QRectF on_it(at - QPointF(size.width(), size.height()) / 2, size);
+  const double across = size.width() / 2 + gap;
+  const double up = size.height() / 2 + gap + 0.5;  // clear of a name on the same point
+  const QRectF right = on_it.translated(across, 0);
+  const QRectF left = on_it.translated(-across, 0);
+  const QRectF above = on_it.translated(0, -up);
+  const QRectF below = on_it.translated(0, up);
+  if (is_centred) return {on_it, above, below, right, left};
+  return {right, left, above, below};
+}
+
 void draw_names(QPainter& painter, const QRectF& area, const MapPanel& panel, const Camera& camera,
                 int picked, const Ink& ink) {
   const QFontMetricsF metrics(painter.font());
   std::vector<QRectF> taken{
       {area.left(), area.bottom() - 34, area.width() / 4 + 20, 34}};  // by the scale bar
+  const auto is_free = [&](const QRectF& box) {
+    return area.contains(box) &&
+           std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); });
+  };
+  const auto is_picked = [&](const MapMarker& marker) {
+    return picked >= 0 && marker.well == picked;
+  };
   const auto place = [&](const MapMarker& marker, bool is_centred, const QColor& colour) {
     const QPointF at = camera.to_screen(marker.position, area);
-    const double width = metrics.horizontalAdvance(marker.label);
-    const QRectF box(at + QPointF(is_centred              ? -width / 2
-                                  : marker.well == picked ? 13
-                                                          : 7,
-                                  -7),
-                     QSizeF(width, 14));
-    const auto is_in_the_way = [&](const QRectF& other) { return other.intersects(box); };
-    if (marker.label.isEmpty() || !area.contains(box) || std::ranges::any_of(taken, is_in_the_way))
-      return;
-    taken.push_back(box);
-    draw_rimmed(painter, box.bottomLeft() - QPointF(0, 3), marker.label, colour, ink);
+    if (marker.label.isEmpty() || !area.contains(at)) return;
+    const auto boxes = places_for_name(at, {metrics.horizontalAdvance(marker.label), 14},
+                                       is_picked(marker) ? 13 : 7, is_centred);
+    const auto box = std::ranges::find_if(boxes, is_free);
+    if (box == boxes.end()) return;
+    taken.push_back(*box);
+    draw_rimmed(painter, box->bottomLeft() - QPointF(0, 3), marker.label, colour, ink);
   };
   for (const auto& marker : panel.markers) {
-    if (marker.well < 0 || marker.well != picked ||
-        !area.contains(camera.to_screen(marker.position, area)))
-      continue;
-    draw_pick(painter, camera.to_screen(marker.position, area), ink);
+    const QPointF at = camera.to_screen(marker.position, area);
+    if (!is_picked(marker) || !area.contains(at)) continue;
+    draw_pick(painter, at, ink);
     place(marker, false, ink.text);
   }
   for (const auto& label : panel.labels)
@@ -53,7 +68,9 @@ void draw_names(QPainter& painter, const QRectF& area, const MapPanel& panel, co
   if (!panel.title.isEmpty() || panel.markers.size() > most_well_names) return;
   for (const auto& marker : panel.markers)
     taken.emplace_back(camera.to_screen(marker.position, area) - QPointF(3, 3), QSizeF(6, 6));
-  for (const auto& marker : panel.markers) place(marker, false, ink.faint());
+  for (const auto& marker : panel.markers) {
+    if (!is_picked(marker)) place(marker, false, ink.faint());
+  }
 }
 
 void draw_coordinates(QPainter& painter, const QRectF& area, const Camera& camera, const Ink& ink) {
