@@ -43,6 +43,10 @@ Understanding understand_document(const Node& root, const fs::path& file,
 
 }  // namespace
 
+std::shared_ptr<const Plan> plan_of(const std::shared_ptr<const Understanding>& understanding) {
+  return {understanding, &*understanding->plan};
+}
+
 class Document::Step : public QUndoCommand {
  public:
   Step(Document& document, const QString& name, Node after, QString merge_key)

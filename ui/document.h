@@ -19,6 +19,10 @@ struct Understanding {
   std::map<std::string, std::string> prints;
 };
 
+/// Its plan, which keeps the whole of it alive.
+[[nodiscard]] std::shared_ptr<const Plan> plan_of(
+    const std::shared_ptr<const Understanding>& understanding);
+
 /// The open study: a TOML document with undo, autosave, and its reading on a worker thread.
 class Document : public QObject {
   Q_OBJECT

@@ -12,10 +12,6 @@ namespace {
 /// On Linux this holds for the calling thread, and for the threads that it starts.
 void yield_to_the_window() { setpriority(PRIO_PROCESS, 0, 5); }
 
-std::shared_ptr<const Plan> plan_of(const std::shared_ptr<const Understanding>& understanding) {
-  return {understanding, &*understanding->plan};
-}
-
 TrainingView view_of(const TrainingStep& step, const QString& name, double aspect) {
   const auto example = step.epoch.example();
   const Eigen::Map<const Eigen::MatrixXf> pair(example.values.data(), example.width, 2);
@@ -44,34 +40,32 @@ Runner::Runner(Document& document) : document_(document) {
     emit progressed();
   });
   connect(&document, &Document::understood, this, [this] {
+    const Staleness before = std::exchange(staleness_, find_staleness());
+    if (staleness_ != before) emit staleness_changed();
+  });
+  connect(&document, &Document::understood, this, [this] {
     if (!std::exchange(awaits_understanding_, false)) return;
     const auto understanding = document_.understanding();
     if (understanding->plan && !stop_.stop_requested()) return launch(understanding);
     set_state(State::idle);
     if (!understanding->plan) emit failed(understanding->problems);
   });
-  connect(&document, &Document::understood, this, &Runner::staleness_changed);
   connect(&document, &Document::understood, this, &Runner::recall, Qt::SingleShotConnection);
 }
 
 Runner::~Runner() { stop_.request_stop(); }
 
-QSet<QString> Runner::stale() const {
-  QSet<QString> names;
-  if (!basis_) return names;
-  const auto& prints = document_.understanding()->prints;
-  for (const auto& [name, print] : basis_->prints) {
-    if (!prints.contains(name) || prints.at(name) != print) names << qt(name);
-  }
-  return names;
-}
-
-bool Runner::ranking_is_stale() const {
-  if (!basis_) return false;
+Runner::Staleness Runner::find_staleness() const {
+  if (!basis_) return {};
   const auto now = document_.understanding();
-  return !now->plan || now->prints != basis_->prints ||
-         !std::ranges::equal(now->study.interpretations, basis_->study.interpretations, {},
-                             &Interpretation::prior, &Interpretation::prior);
+  Staleness found;
+  for (const auto& [name, print] : basis_->prints) {
+    if (!now->prints.contains(name) || now->prints.at(name) != print) found.names << qt(name);
+  }
+  found.of_ranking = !now->plan || now->prints != basis_->prints ||
+                     !std::ranges::equal(now->study.interpretations, basis_->study.interpretations,
+                                         {}, &Interpretation::prior, &Interpretation::prior);
+  return found;
 }
 
 void Runner::set_state(State state) {
@@ -163,6 +157,7 @@ void Runner::recall() {
 
 void Runner::publish(const std::shared_ptr<const Understanding>& understanding, Outcome outcome) {
   basis_ = understanding;
+  staleness_ = find_staleness();
   findings_ = std::make_shared<Findings>(plan_of(understanding), std::move(outcome));
   emit found();
 }

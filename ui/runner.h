@@ -34,9 +34,9 @@ class Runner : public QObject {
   /// Null until a run has given its first ranking.
   [[nodiscard]] std::shared_ptr<const Findings> findings() const { return findings_; }
   /// The interpretations whose own results an edit has put out of date.
-  [[nodiscard]] QSet<QString> stale() const;
+  [[nodiscard]] const QSet<QString>& stale() const { return staleness_.names; }
   /// Whether the ranking is out of date, which a new rival or prior also makes it.
-  [[nodiscard]] bool ranking_is_stale() const;
+  [[nodiscard]] bool ranking_is_stale() const { return staleness_.of_ranking; }
 
   /// Starts, or goes on after a pause or a stop.
   void start();
@@ -59,6 +59,13 @@ class Runner : public QObject {
     TrainingView training;
   };
 
+  struct Staleness {
+    QSet<QString> names;
+    bool of_ranking = false;
+    bool operator==(const Staleness&) const = default;
+  };
+
+  [[nodiscard]] Staleness find_staleness() const;
   void launch(const std::shared_ptr<const Understanding>& understanding);
   Job job();
   Observer observer(const std::shared_ptr<const Understanding>& understanding);
@@ -70,6 +77,7 @@ class Runner : public QObject {
   bool awaits_understanding_ = false;
   std::shared_ptr<const Findings> findings_;
   std::shared_ptr<const Understanding> basis_;
+  Staleness staleness_;
   Live shown_;
   QTimer ticker_;
 

@@ -205,9 +205,8 @@ void Workspace::write(const std::filesystem::path& target,
   const bool same_order =
       std::ranges::equal(now->plan->candidates, runner_.findings()->plan->candidates, {},
                          &Candidate::name, &Candidate::name);
-  const Findings findings{
-      same_order ? std::shared_ptr<const Plan>(now, &*now->plan) : runner_.findings()->plan,
-      runner_.findings()->outcome};
+  const Findings findings{same_order ? plan_of(now) : runner_.findings()->plan,
+                          runner_.findings()->outcome};
   writer_.run([findings, writing] { return writing(findings); },
               [this, target](const Result<Problems>& remarks) {
                 tell(remarks ? *remarks : remarks.error());
@@ -222,13 +221,7 @@ void Workspace::export_report(const std::filesystem::path& file) {
 
 void Workspace::export_files(Export what, const std::filesystem::path& folder) {
   write(folder, [=, case_number = results_->case_number()](const Findings& findings) {
-    if (what != Export::modflow) return write_export(findings, what, 0, case_number, folder);
-    Problems remarks;
-    for (int number = 0; number < std::ssize(findings.plan->candidates); ++number) {
-      append(remarks, write_export(findings, what, number, case_number,
-                                   folder / fmt::format("interpretation-{}", number + 1)));
-    }
-    return remarks;
+    return write_export(findings, what, std::nullopt, case_number, folder);
   });
 }
 

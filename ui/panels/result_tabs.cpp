@@ -50,17 +50,18 @@ ResultTabs::ResultTabs(QWidget* fit)
   column->setContentsMargins(4, 4, 0, 0);
   column->addLayout(choice);
   column->addWidget(realisations_);
-  const auto side_by_side = [](QWidget* left, QWidget* right) {
+  const auto side_by_side = [](const char* name, QWidget* left, QWidget* right) {
     auto* splitter = new QSplitter;
+    splitter->setObjectName(name);  // under which its layout is remembered
     splitter->addWidget(left);
     splitter->addWidget(right);
     splitter->setSizes({5500, 4500});
     return splitter;
   };
   addTab(fit, tr("Fit"));
-  addTab(side_by_side(spreads_, drawn), tr("Uncertainty"));
+  addTab(side_by_side("uncertainty", spreads_, drawn), tr("Uncertainty"));
   addTab(sensitivity_, tr("Sensitivity"));
-  addTab(side_by_side(network_, next_well_), tr("Wells"));
+  addTab(side_by_side("wells", network_, next_well_), tr("Wells"));
   connect(whose_, &QComboBox::activated, this, &ResultTabs::show_realisations);
 }
 

@@ -107,6 +107,12 @@ void write_fields(const Findings& findings, int case_number, const fs::path& fol
   }
 }
 
+Problems write_modflow(const FlowModel& model, const Posterior& posterior, const fs::path& folder) {
+  const auto [conditions, solution, readings] = simulate_one(FlowSolver(model), posterior.best);
+  if (!solution.is_steady) throw std::runtime_error("The inferred field has no steady state.");
+  return export_modflow(model, conditions, solution, folder);
+}
+
 }  // namespace
 
 void write_report(const Findings& findings, const fs::path& file) {
@@ -124,16 +130,21 @@ void write_report(const Findings& findings, const fs::path& file) {
   write_page(compose_report(findings), file);
 }
 
-Problems write_export(const Findings& findings, Export what, int interpretation, int case_number,
-                      const fs::path& folder) {
+Problems write_export(const Findings& findings, Export what, std::optional<int> interpretation,
+                      int case_number, const fs::path& folder) {
   if (what == Export::figures) write_figures(compose_report(findings), folder);
   if (what == Export::fields) write_fields(findings, case_number, folder);
   if (what != Export::modflow) return {};
-  const FlowModel& model = findings.plan->candidates[interpretation].model;
-  const auto [conditions, solution, readings] = simulate_one(
-      FlowSolver(model), findings.outcome.posteriors(case_number)[interpretation].best);
-  if (!solution.is_steady) throw std::runtime_error("The inferred field has no steady state.");
-  return export_modflow(model, conditions, solution, folder);
+  const auto& candidates = findings.plan->candidates;
+  const auto posteriors = findings.outcome.posteriors(case_number);
+  if (interpretation)
+    return write_modflow(candidates[*interpretation].model, posteriors[*interpretation], folder);
+  Problems remarks;
+  for (const auto& [index, candidate] : std::views::enumerate(candidates)) {
+    append(remarks, write_modflow(candidate.model, posteriors[index],
+                                  folder / fmt::format("interpretation-{}", index + 1)));
+  }
+  return remarks;
 }
 
 }  // namespace stratarank::ui

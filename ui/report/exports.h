@@ -10,8 +10,10 @@ void write_report(const Findings& findings, const std::filesystem::path& file);
 
 enum class Export { modflow, fields, figures };
 
-/// Writes into a folder, and returns any remarks. `interpretation` picks the MODFLOW model.
-[[nodiscard]] Problems write_export(const Findings& findings, Export what, int interpretation,
-                                    int case_number, const std::filesystem::path& folder);
+/// Writes into a folder, and returns any remarks. `interpretation` picks the MODFLOW model; with
+/// none, each has a folder of its own.
+[[nodiscard]] Problems write_export(const Findings& findings, Export what,
+                                    std::optional<int> interpretation, int case_number,
+                                    const std::filesystem::path& folder);
 
 }  // namespace stratarank::ui

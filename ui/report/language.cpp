@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QLocale>
+#include <QPointer>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -24,6 +25,9 @@ class Catalogue : public QTranslator {
     return of_qt.isEmpty() ? QTranslator::translate("Stratarank", source, sense, count) : of_qt;
   }
 };
+
+/// Reports ask for it on a worker thread, which may not search the application's children.
+QPointer<Catalogue> catalogue;
 
 QString system_language() {
   for (const auto& name : QLocale::system().uiLanguages()) {
@@ -77,8 +81,8 @@ void use_language(const QString& code) {
   // Qt adopts the user's C locale, in which the libraries would write decimal commas into files.
   std::setlocale(LC_NUMERIC, "C");
   const QString chosen = code.isEmpty() ? system_language() : code;
-  delete qApp->findChild<QTranslator*>();
-  auto* catalogue = new Catalogue(qApp);
+  delete catalogue;
+  catalogue = new Catalogue(qApp);
   if (catalogue->load(":/translations/" + chosen)) QCoreApplication::installTranslator(catalogue);
   // Or else a font with the Japanese forms of the characters may be picked.
   if (chosen == "zh_CN")
@@ -86,7 +90,6 @@ void use_language(const QString& code) {
 }
 
 QString language_in_use() {
-  const auto* catalogue = qApp->findChild<QTranslator*>();
   return catalogue && !catalogue->isEmpty() ? catalogue->language() : languages.front().code;
 }
 
