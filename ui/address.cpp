@@ -27,8 +27,13 @@ Node& reach(Node& root, const Address& address) {
 }
 
 Address append_table(Node& root, const Address& list, const Node& table) {
-  auto& items =
-      reach(root, {list.begin(), list.end() - 1}).entry(list.back(), Node::Type::array).children;
+  Node& holder = reach(root, {list.begin(), list.end() - 1});
+  if (holder.entry(list.back(), Node::Type::array).type != Node::Type::array) {
+    Node lone = holder.entry(list.back());
+    lone.key.clear();
+    holder.set(list.back(), Node::array({lone}));
+  }
+  auto& items = holder.entry(list.back()).children;
   items.push_back(table);
   Address address = list;
   address.push_back(std::to_string(items.size() - 1));

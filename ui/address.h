@@ -10,7 +10,8 @@ using Address = std::vector<std::string>;
 [[nodiscard]] const Node* node_at(const Node& root, const Address& address);
 /// Adds any tables that are missing on the way.
 Node& reach(Node& root, const Address& address);
-/// Adds a table to a list of them, and gives its address.
+/// Adds a table to a list of them, and gives its address. A `[table]` that was meant as a
+/// `[[table]]` becomes the first of the list.
 Address append_table(Node& root, const Address& list, const Node& table);
 void erase_at(Node& root, const Address& address);
 /// Sets or, with no value, removes one key of the table at an address.

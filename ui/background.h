@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/problem.h"
+#include "attempt.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -34,17 +34,6 @@ class Background : public QObject {
   void forget() { ++started_; }
 
  private:
-  template <class Work>
-  static Result<std::invoke_result_t<Work>> attempt(const Work& work) {
-    try {
-      return work();
-    } catch (const BadInput& error) {
-      return std::unexpected(error.problems());
-    } catch (const std::exception& error) {
-      return refuse({"{}", error.what()});
-    }
-  }
-
   Keep keep_;
   int started_ = 0;
   QThreadPool pool_;

@@ -55,7 +55,8 @@ fs::path copy_drawn_images(const fs::path& folder, const fs::path& new_file) {
 
 void for_each_path(Node& node, const std::function<void(Node&)>& visit) {
   static const auto path_keys = split(
-      "file locations outline base_map raster images scene drawn_images training_image sketch",
+      "file locations outline base_map raster images scene drawn_images training_image sketch "
+      "vocabulary",
       " ");
   if (node.type == Node::Type::text && std::ranges::contains(path_keys, node.key)) visit(node);
   if (node.key == "where" || node.key == "outline_where" || node.key == "exclude") return;

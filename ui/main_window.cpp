@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -37,6 +38,11 @@ void remember(const fs::path& file) {
 
 Theme chosen_theme() { return static_cast<Theme>(QSettings().value("theme").toInt()); }
 
+/// A row takes its value when it loses the focus, which a shortcut or a menu does not make it do.
+void finish_typing(const QWidget& window) {
+  if (auto* row = qobject_cast<QLineEdit*>(window.focusWidget())) emit row->editingFinished();
+}
+
 }  // namespace
 
 MainWindow::MainWindow() {
@@ -51,6 +57,9 @@ MainWindow::MainWindow() {
   restoreGeometry(QSettings().value("layout/window").toByteArray());
   show_start_page();
 }
+
+/// The study signals to the window as it goes, so it cannot be left to QWidget's destructor.
+MainWindow::~MainWindow() { delete workspace(); }
 
 Workspace* MainWindow::workspace() const { return qobject_cast<Workspace*>(centralWidget()); }
 
@@ -153,22 +162,20 @@ void MainWindow::add_language_menu(QMenu* view) {
 }
 
 void MainWindow::attempt(const std::function<void()>& action) {
-  const auto tell = [this](const Problems& problems) {
-    if (workspace()) workspace()->tell(problems);
-    statusBar()->showMessage(text_of(problems.front(), {}));
-  };
-  try {
-    action();
-  } catch (const BadInput& error) {
-    tell(error.problems());
-  } catch (const std::exception& error) {
-    tell({{{"{}", error.what()}}});
-  }
+  const auto done = ui::attempt(action);
+  if (done) return;
+  if (workspace()) workspace()->tell(done.error());
+  statusBar()->showMessage(text_of(done.error().front(), {}));
+}
+
+void MainWindow::close_study() {
+  finish_typing(*this);
+  delete workspace();
 }
 
 void MainWindow::show_start_page() {
   // Closing a study is what leaves its unsaved work for the start page to offer.
-  delete workspace();
+  close_study();
   if (const auto code = std::exchange(next_language_, {})) {
     use_language(*code);
     add_menus();
@@ -189,7 +196,7 @@ void MainWindow::show_start_page() {
 void MainWindow::open(const std::function<std::unique_ptr<Document>()>& load) {
   attempt([&] {
     auto document = load();
-    delete workspace();
+    close_study();
     if (document->has_file()) remember(document->file());
     histories_.addStack(&document->history());
     histories_.setActiveStack(&document->history());
@@ -208,7 +215,7 @@ void MainWindow::open_file(const fs::path& file) {
   if (!co2::is_storage_study(file)) return open([&] { return Document::open(file); });
   attempt([&] {
     auto* storage = new StorageWorkspace(file);
-    delete workspace();
+    close_study();
     remember(fs::absolute(file));
     setCentralWidget(storage);
     statusBar()->clearMessage();
@@ -228,6 +235,7 @@ void MainWindow::choose_study() {
 }
 
 void MainWindow::save(bool under_a_new_name) {
+  finish_typing(*this);
   Workspace* space = workspace();
   const auto save_to = [this, space](const fs::path& file) {
     attempt([&] {
@@ -254,7 +262,7 @@ void MainWindow::show_title() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   QSettings().setValue("layout/window", saveGeometry());
-  delete workspace();
+  close_study();
   event->accept();
 }
 

@@ -13,6 +13,7 @@ class MainWindow : public QMainWindow {
 
  public:
   MainWindow();
+  ~MainWindow() override;
 
   void open_file(const std::filesystem::path& file);
   void open_example(const char* name);
@@ -31,6 +32,7 @@ class MainWindow : public QMainWindow {
   void add_language_menu(QMenu* view);
   QAction* add_study_action(QMenu* menu, const QString& name, const QKeySequence& keys,
                             const std::function<void(Workspace&)>& act);
+  void close_study();
   void show_start_page();
   void open(const std::function<std::unique_ptr<Document>()>& load);
   void choose_study();
