@@ -14,12 +14,12 @@ target_link_libraries(report PUBLIC pipeline translations Qt6::Gui PRIVATE Qt6::
 
 add_library(window STATIC
   address.cpp application.cpp document.cpp draft.cpp file_choice.cpp main_window.cpp runner.cpp
-  problem_address.cpp theme.cpp workspace.cpp
+  problem_address.cpp responsiveness.cpp theme.cpp workspace.cpp
   panels/address_list.cpp panels/base_map.cpp panels/form.cpp panels/interpretations_page.cpp
-  panels/result_tabs.cpp
+  panels/interpretation_preview.cpp panels/result_tabs.cpp
   panels/results_page.cpp panels/scene_panel.cpp panels/settings.cpp panels/site_edits.cpp
   panels/site_items.cpp panels/site_page.cpp panels/start_page.cpp panels/training_page.cpp
-  panels/well_import.cpp
+  panels/site_tools.cpp panels/well_import.cpp
   panels/drawing_dialog.cpp panels/gallery_panel.cpp panels/model_dialog.cpp
   panels/service_dialog.cpp
   storage/names.cpp storage/plume_page.cpp storage/plume_view.cpp storage/schedule_editor.cpp

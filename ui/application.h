@@ -17,6 +17,8 @@ void insist_on_language(const std::string& code);
 /// Opens the window on a study, an example, or else the start page, and returns when it closes.
 void show_window(const std::filesystem::path& study, const std::string& example);
 
+/// Does something that shows widgets. Throws if there is no display.
+void with_display(const std::function<void()>& work);
 /// Does something that draws text, with or without a display.
 void with_fonts(const std::function<void()>& work);
 

@@ -1,15 +1,11 @@
 #include "panels/interpretations_page.h"
 
-#include "flow/gridding.h"
-#include "geology/scene_file.h"
+#include "base/section.h"
 #include "panels/drawing_dialog.h"
+#include "panels/interpretation_preview.h"
 #include "panels/model_dialog.h"
 #include "panels/settings.h"
-#include "pipeline/reading.h"
-#include "report/site_maps.h"
 #include "report/wording.h"
-#include "services/model_reader.h"
-#include "study/study_parts.h"
 #include "theme.h"
 
 #include <QGridLayout>
@@ -21,8 +17,6 @@
 namespace stratarank::ui {
 namespace {
 
-constexpr int preview_cells = 6000;
-constexpr int preview_count = 6;
 /// The keys that take the place of a text.
 constexpr std::array picture_keys{"images", "sketch", "training_image"};
 
@@ -61,58 +55,19 @@ QWidget* make_legend() {
       sample(Passage::Use::unread, "<u>" + QObject::tr("not read") + "</u>"));
 }
 
+QString remark_on(const InterpretationPreview& preview, const std::filesystem::path& study) {
+  if (!preview.problems.empty()) return text_of(preview.problems.front(), study);
+  if (preview.scene.find("read_by")) {
+    return QObject::tr(
+               "Read by a language model (%1). Check the scene. It holds until the text changes.")
+        .arg(qt(preview.scene.text_at("read_by")));
+  }
+  return preview.is_edited
+             ? QObject::tr("The scene has been edited. It holds until the text changes.")
+             : "";
+}
+
 }  // namespace
-
-struct InterpretationsPage::Preview {
-  std::string text;
-  std::vector<Passage> passages;
-  Node scene;
-  bool is_edited = false;
-  std::optional<std::vector<GalleryPanel::Item>> drawn;
-  Figure samples;
-  Problems problems;
-
-  /// Of the interpretation's table as it stands, which the document's own reading lags behind.
-  static Preview of(const Study& study, const Node& table, std::uint64_t seed) {
-    Preview preview;
-    Study scratch;
-    Section section(table, study.file, preview.problems);
-    const Interpretation interpretation = read_sources(section, scratch);
-    preview.text = interpretation.text;
-    if (interpretation.source == Interpretation::Source::text) preview.read(study, interpretation);
-    if (interpretation.source == Interpretation::Source::drawn_images)
-      preview.drawn = GalleryPanel::items_of(study, interpretation);
-
-    Problems notes;
-    Site site = study.site;
-    site.columns_and_rows.reset();
-    site.cell_size_m.reset();
-    const Domain domain = or_throw(build_domain(site, {}, preview_cells));
-    const auto ensemble =
-        collect(ensemble_of(study, interpretation, domain, seed, notes), preview.problems);
-    if (ensemble) preview.samples = sample_figure(study, domain, *ensemble, preview_count);
-    return preview;
-  }
-
-  void read(const Study& study, const Interpretation& interpretation) {
-    Problems notes;
-    const auto edited = edited_scene_of(interpretation, notes).value_or(std::nullopt);
-    is_edited = edited.has_value();
-    if (const auto understood = scene_of(study, interpretation, notes); edited || understood)
-      scene = edited ? *edited : scene_to_node({text, *understood});
-    passages = scene.find("read_by") ? passages_cited(scene, text)
-                                     : reading_of(study, text).value_or(ProseReading{}).passages;
-  }
-
-  [[nodiscard]] QString remark(const std::filesystem::path& study_file) const {
-    if (!problems.empty()) return text_of(problems.front(), study_file);
-    if (scene.find("read_by")) {
-      return tr("Read by a language model (%1). Check the scene. It holds until the text changes.")
-          .arg(qt(scene.text_at("read_by")));
-    }
-    return is_edited ? tr("The scene has been edited. It holds until the text changes.") : "";
-  }
-};
 
 InterpretationsPage::InterpretationsPage(Document& document)
     : document_(document),
@@ -145,22 +100,12 @@ InterpretationsPage::InterpretationsPage(Document& document)
   connect(&document, &Document::understood, &pause_, qOverload<>(&QTimer::start));
   connect(list_, &AddressList::selection_moved, this, &InterpretationsPage::show_selected);
   connect(list_, &AddressList::selection_moved, gallery_, [this] { gallery_->show_items({}); });
-  connect(scene_, &ScenePanel::edited, this, [this](const std::optional<Node>& scene) {
-    document_.set(*list_->selected(), "scene", scene);
-  });
+  connect(scene_, &ScenePanel::edited, this,
+          [this](const std::optional<Node>& scene) { set_key("scene", scene); });
   connect(form_, &SettingsForm::changed, this, &InterpretationsPage::set_key);
   connect(pictures_, &SettingsForm::changed, this, &InterpretationsPage::set_key);
   connect(gallery_, &GalleryPanel::dismissed, this, [this] { set_key("drawn_images", {}); });
-  connect(gallery_, &GalleryPanel::struck, this, [this](const std::string& name, bool is_struck) {
-    if (!list_->selected()) return;
-    document_.edit(tr("Strike an image"), [&](Node& root) {
-      Node& table = reach(root, *list_->selected());
-      Node names = Node::array({std::from_range, table.items("struck")});
-      std::erase(names.children, Node::of_text(name));
-      if (is_struck) names.children.push_back(Node::of_text(name));
-      names.children.empty() ? table.erase("struck") : table.set("struck", names);
-    });
-  });
+  connect(gallery_, &GalleryPanel::struck, this, &InterpretationsPage::strike);
   connect(wordings_, &QPlainTextEdit::textChanged, this, [this] {
     const Address address = *list_->selected();
     document_.set(address, "wordings", wordings_in(wordings_->toPlainText()),
@@ -199,6 +144,17 @@ void InterpretationsPage::set_key(const std::string& key, const std::optional<No
       value ? table.erase("text") : table.set("text", Node::of_text(""));
     }
     put(table, {}, key, value);
+  });
+}
+
+void InterpretationsPage::strike(const std::string& image, bool is_struck) {
+  if (!list_->selected()) return;
+  Node names = Node::array({std::from_range, selected_table()->items("struck")});
+  std::erase(names.children, Node::of_text(image));
+  if (is_struck) names.children.push_back(Node::of_text(image));
+  document_.edit(tr("Strike an image"), [&](Node& root) {
+    put(root, *list_->selected(), "struck",
+        names.children.empty() ? std::nullopt : std::optional(names));
   });
 }
 
@@ -364,14 +320,14 @@ void InterpretationsPage::start_preview() {
   }
   sampler_.run(
       [understanding, copy = *table, seed = document_.options().seed] {
-        return Preview::of(understanding->study, copy, seed);
+        return preview_of(understanding->study, copy, seed);
       },
-      [this](const Result<Preview>& preview) {
-        show_preview(preview ? *preview : Preview{.problems = preview.error()});
+      [this](const Result<InterpretationPreview>& preview) {
+        show_preview(preview ? *preview : InterpretationPreview{.problems = preview.error()});
       });
 }
 
-void InterpretationsPage::show_preview(const Preview& preview) {
+void InterpretationsPage::show_preview(const InterpretationPreview& preview) {
   QList<QTextEdit::ExtraSelection> marks;
   for (const auto& [use, begin, end] : preview.passages) {
     QTextCursor cursor(text_->document());
@@ -381,7 +337,7 @@ void InterpretationsPage::show_preview(const Preview& preview) {
     marks << QTextEdit::ExtraSelection{cursor, format_of(use)};
   }
   text_->setExtraSelections(marks);
-  remarks_->setText(preview.remark(document_.file()));
+  remarks_->setText(remark_on(preview, document_.file()));
   remarks_->setVisible(!remarks_->text().isEmpty());
   if (preview.drawn) gallery_->show_items(*preview.drawn);
   side_->setCurrentIndex(preview.drawn ? 1 : 0);

@@ -12,6 +12,8 @@ class QTabWidget;
 
 namespace stratarank::ui {
 
+struct InterpretationPreview;
+
 /// The texts, with how each was read and what it looks like.
 class InterpretationsPage : public QSplitter {
   Q_OBJECT
@@ -29,17 +31,16 @@ class InterpretationsPage : public QSplitter {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  struct Preview;
-
   QWidget* make_list();
   QWidget* make_editor();
   QWidget* make_service_buttons();
   void set_key(const std::string& key, const std::optional<Node>& value);
+  void strike(const std::string& image, bool is_struck);
   void show_texts(const Node* table);
   [[nodiscard]] const Node* selected_table() const;
   void show_selected();
   void start_preview();
-  void show_preview(const Preview& preview);
+  void show_preview(const InterpretationPreview& preview);
   void add(Node interpretation, const QString& stem);
   void move_selected(int by);
 

@@ -1,12 +1,10 @@
 #include "panels/site_page.h"
 
 #include "base/files.h"
-#include "base/text.h"
 #include "file_choice.h"
-
-#include "panels/base_map.h"
 #include "panels/settings.h"
 #include "panels/site_items.h"
+#include "panels/site_tools.h"
 #include "panels/well_import.h"
 #include "report/site_maps.h"
 #include "report/wording.h"
@@ -27,45 +25,6 @@
 namespace stratarank::ui {
 namespace fs = std::filesystem;
 namespace {
-
-using Gesture = MapEditor::Gesture;
-
-struct ToolEntry {
-  Tool tool;
-  Gesture gesture;
-  QString name;
-  QString hint;
-  const char* first_setting;
-};
-
-std::vector<ToolEntry> tool_entries() {
-  const QString corners = SitePage::tr(
-      "Click each corner. Double-click or press Enter to finish, Backspace to take one back, "
-      "Esc to cancel.");
-  return {
-      {Tool::select, Gesture::select, SitePage::tr("Select"),
-       SitePage::tr("Click to select, drag to pan, scroll to zoom. Drag a corner to move it, "
-                    "double-click an "
-                    "edge to add one, right-click to remove one."),
-       ""},
-      {Tool::outline, Gesture::polygon, SitePage::tr("Outline"), corners, ""},
-      {Tool::zone, Gesture::polygon, SitePage::tr("Zone"), corners, "name"},
-      {Tool::line, Gesture::line, SitePage::tr("Fault or contact"), corners, "name"},
-      {Tool::edge, Gesture::two_points, SitePage::tr("Boundary"),
-       SitePage::tr("Click the two ends of a stretch of the edge where water enters or leaves."),
-       "head"},
-      {Tool::river, Gesture::line, SitePage::tr("River"), corners, "stage"},
-      {Tool::recharge, Gesture::polygon, SitePage::tr("Recharge"), corners, "rate"},
-      {Tool::pumping, Gesture::point, SitePage::tr("Pumping"),
-       SitePage::tr("Click where the well is."), "extraction"},
-      {Tool::control_point, Gesture::point, SitePage::tr("Control point"),
-       SitePage::tr(
-           "Click a point of the picture whose coordinates you know. Two place the picture; three "
-           "also correct its skew."),
-       ""}};
-}
-
-ToolEntry entry_of(Tool tool) { return tool_entries()[static_cast<std::size_t>(tool)]; }
 
 /// What a stress that was not drawn must be given first.
 std::string first_need_of(const std::string& kind) {
@@ -248,13 +207,13 @@ void SitePage::show_map() {
   const Site& site = understanding->study.site;
   for (auto* action : {trace_, tools_->actions().back()})
     action->setVisible(site.picture.has_value());
+  if (!site.picture && tool_ == Tool::control_point) use_tool(Tool::select);
   show_selected();
   painter_.run(
-      [understanding, ink = ink_of(*this)] {
+      [this, understanding, ink = ink_of(*this)] {
         MapPanel panel =
             site_map(understanding->study, understanding->study.site.picture ? Ink{} : ink);
-        const MapPanel base = base_map_of(understanding->study.site);
-        std::tie(panel.image, panel.image_extent) = std::tie(base.image, base.image_extent);
+        base_map_.put_under(panel, understanding->study);
         return panel;
       },
       [this, understanding](Result<MapPanel> panel) {
@@ -341,12 +300,11 @@ void SitePage::paste_wells() {
   const auto text = QApplication::clipboard()->text().toStdString();
   const auto file = document_.draft().folder() /
                     fmt::format("pasted-wells-{}.txt", Fingerprint(text).hex().substr(0, 6));
-  try {
+  const auto pasted = attempt([&] {
     write_text(file, "\uFEFF" + text);
     take_file(file);
-  } catch (const std::exception& error) {
-    emit failed({{{"{}", error.what()}}});
-  }
+  });
+  if (!pasted) emit failed(pasted.error());
 }
 
 void SitePage::add_control_point(Point on_picture) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "panels/address_list.h"
+#include "panels/base_map.h"
 #include "panels/form.h"
 #include "panels/site_edits.h"
 #include "views/map_editor.h"
@@ -61,6 +62,7 @@ class SitePage : public QSplitter {
   QActionGroup* tools_;
   QAction* trace_ = nullptr;
   Tool tool_ = Tool::select;
+  BaseMap base_map_;  ///< used only by the painter's thread
   Background painter_;
   Background tracer_;
 };
