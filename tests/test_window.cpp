@@ -1,7 +1,9 @@
 #include "panels/address_list.h"
 #include "panels/results_page.h"
+#include "panels/site_edits.h"
 #include "pilot.h"
 #include "pipeline/reading.h"
+#include "report/map.h"
 #include "sketch.h"
 
 #include <QClipboard>
@@ -251,6 +253,61 @@ class TestWindow : public QObject {
                               "edge.bln", "5,1\n0,0\n9000,0\n9000,1000\n0,1000\n0,0\n")));
     pilot.settle();
     QCOMPARE(pilot.study().site.extent.width(), 9000);
+  }
+
+  void a_value_that_is_still_being_typed_is_saved() {
+    const Desk desk;
+    const auto file = write_small_study(desk);
+    Pilot pilot;
+    pilot.drop(file);
+    pilot.select_row("Parts of the site", "Wells");
+    pilot.fill("sigma", "0.2");
+    pilot.find<QLineEdit>("sigma").end(false);
+    pilot.type("5");
+    pilot.press(Qt::Key_S, Qt::ControlModifier);
+    VERIFY_CONTAINS(or_throw(read_bytes(file)), "sigma = 0.25");
+  }
+
+  void a_study_saved_elsewhere_still_finds_its_vocabulary() {
+    const Desk desk;
+    const Desk other;
+    const auto words = desk.write("words.toml", "");
+    const auto document = Document::open(write_small_study(desk));
+    document->set({"field"}, "vocabulary", Node::of_text("words.toml"));
+    document->save_as(other.path() / "moved.toml");
+    QVERIFY(equivalent(or_throw(load_study(other.path() / "moved.toml")).vocabulary, words));
+  }
+
+  void the_tool_for_control_points_goes_with_the_picture() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_sketch(desk.path() / "sketch.png"));
+    pilot.click("Control point");
+    pilot.workspace().document().history().undo();
+    pilot.settle();
+    QTest::mouseClick(&pilot.find<MapEditor>(), Qt::LeftButton);
+    QVERIFY(!pilot.window.findChild<QInputDialog*>());
+  }
+
+  void a_river_is_drawn_beside_a_feature_with_single_brackets() {
+    Node root = or_throw(parse_toml("[feature]\nname = 'Pond'", {}));
+    add_drawn(root, Tool::river, {{0, 0}, {100, 100}}, {});
+    QCOMPARE(names_in(root, "feature"), (QStringList{"Pond", "River 1"}));
+  }
+
+  void names_that_would_collide_go_to_other_sides_of_their_marks() {
+    const MapPanel panel{
+        .markers = {{{0, 0}, Qt::white, "Western", 0}, {{20, 0}, Qt::white, "Eastern", 1}},
+        .labels = {{{0, 80}, {}, "Zone"}, {{0, 80}, {}, "Fault"}}};
+    const auto draw = [&](QPainter& painter, const QRectF& area, const Ink& ink) {
+      annotate(painter, area, panel, {}, 1, ink);
+    };
+    const QByteArray svg = Figure{.size = {400, 300}, .draw = draw}.to_svg();
+    for (const auto* name : {"Western", "Eastern", "Zone", "Fault"}) QCOMPARE(svg.count(name), 1);
+  }
+
+  void a_scale_with_no_span_still_has_a_colour() {
+    QCOMPARE(field_colour(Range{}.fraction_of(0)), field_colour(0));
   }
 
   void the_inflows_of_a_scene_are_edited() {
