@@ -9,5 +9,3 @@ set_target_properties(translations PROPERTIES AUTOMOC OFF)
 target_link_libraries(translations PRIVATE Qt6::Core)
 qt_add_resources(translations catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiled})
-# A compiled catalogue cannot list its English strings.
-qt_add_resources(translations english PREFIX /translations FILES es.ts)

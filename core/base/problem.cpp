@@ -9,8 +9,20 @@ namespace stratarank {
 
 std::string Message::text() const {
   fmt::dynamic_format_arg_store<fmt::format_context> arguments;
-  for (const auto& value : values) arguments.push_back(value);
+  for (const auto& value : values) {
+    const auto* inner = std::get_if<Message>(&value);
+    arguments.push_back(inner ? inner->text() : std::get<std::string>(value));
+  }
   return fmt::vformat(pattern, arguments);
+}
+
+bool Message::operator==(const Message&) const = default;
+
+void Message::add(const Message& inner) { values.emplace_back(inner); }
+
+Message message_of(const std::exception& error) {
+  const auto* failure = dynamic_cast<const Failure*>(&error);
+  return failure ? failure->message() : Message("{}", error.what());
 }
 
 std::string Problem::text() const {

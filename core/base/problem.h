@@ -7,29 +7,56 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <variant>
+
 #include <vector>
 
 namespace stratarank {
 
-/// Something to tell the user. The pattern stays apart from its values, so it can be translated.
+/// Something to tell the user. The pattern stays apart from its values, so it can be translated. A
+/// value may be another message.
 struct Message {
+  using Value = std::variant<std::string, Message>;
+
   std::string pattern;
-  std::vector<std::string> values;
+  std::vector<Value> values;
 
   Message() = default;
-  template <class... Values>
-  Message(const char* text, const Values&... arguments)
-      : pattern(text), values{fmt::to_string(arguments)...} {}
+  template <class... Arguments>
+  Message(const char* text, const Arguments&... arguments) : pattern(text) {
+    (add(arguments), ...);
+  }
 
   [[nodiscard]] std::string text() const;
-  bool operator==(const Message&) const = default;
+  bool operator==(const Message&) const;
+
+ private:
+  void add(const Message& inner);
+  void add(const auto& plain) { values.emplace_back(fmt::to_string(plain)); }
 };
+
+/// An exception whose words are meant for the user.
+class Failure : public std::runtime_error {
+ public:
+  explicit Failure(Message message)
+      : std::runtime_error(message.text()), message_(std::move(message)) {}
+  [[nodiscard]] const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+/// A Failure's message, or the words of any other exception as they stand.
+[[nodiscard]] Message message_of(const std::exception& error);
 
 /// A fault in the input, or a remark on it, with its place.
 struct Problem {
   Message message;
   std::filesystem::path file;
   int row = 0;  ///< from 1; 0 for the file as a whole
+  /// What the study lacks has no row. These keys lead to where it belongs.
+  std::vector<std::string> missing_at;
+  bool is_default = false;  ///< it only tells what was taken for something left unsaid
 
   [[nodiscard]] std::string text() const;
   bool operator==(const Problem&) const = default;

@@ -39,7 +39,7 @@ void Balance::set_first_heads() {
   const auto stresses = std::views::zip(model_.stresses, conditions_.stresses);
   double count = 0;
   for (const auto& [stress, values] : stresses) {
-    if (stress.kind != StressKind::fixed_head && !depends_on_head(stress.kind)) continue;
+    if (!has_level(stress.kind)) continue;
     datum_ += values.level.sum();
     count += static_cast<double>(values.level.size());
   }

@@ -125,7 +125,7 @@ class Builder {
     const auto parts = domain_.parts();
     std::set<int> controlled;
     for (const auto& [stress, its_pieces] : std::views::zip(aquifer_.stresses, pieces)) {
-      if (stress.kind != StressKind::fixed_head && !depends_on_head(stress.kind)) continue;
+      if (!has_level(stress.kind)) continue;
       for (const auto& piece : its_pieces) controlled.insert(parts[piece.cell]);
     }
     for (const int part : parts) model_.is_solved.push_back(controlled.contains(part));

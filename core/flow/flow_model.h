@@ -28,6 +28,7 @@ struct CellStress {
   std::optional<CellValue> bed;
   bool bed_is_depth = false;
   Eigen::MatrixXd fitted_basis;  ///< level by coefficient; empty if the level is given
+  std::optional<Message> stated_as;
 };
 
 /// How one probe is read off a solution.

@@ -23,8 +23,7 @@ NetworkInputs::NetworkInputs(const FlowModel& model, const Responses& responses,
           static_cast<int>(std::ranges::count(model.gauges, ObservationKind::head, &Gauge::kind))) {
   const Eigen::VectorXd middles = Eigen::VectorXd::Constant(model.quantile_count, 0.5);
   for (const auto& stress : model.stresses) {
-    const bool has_level = stress.kind == StressKind::fixed_head || depends_on_head(stress.kind);
-    if (has_level && !stress.cells.empty() && stress.fitted_basis.size() == 0)
+    if (has_level(stress.kind) && !stress.cells.empty() && stress.fitted_basis.size() == 0)
       given_level_m_ = stress.level.at(middles).mean();
   }
   const std::vector all(std::from_range,

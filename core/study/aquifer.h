@@ -45,6 +45,11 @@ enum class StressKind {
          kind == StressKind::drain || kind == StressKind::leakage;
 }
 
+/// Whether it ties the heads to a level of its own.
+[[nodiscard]] constexpr bool has_level(StressKind kind) {
+  return kind == StressKind::fixed_head || depends_on_head(kind);
+}
+
 /// A way for water to enter or leave.
 struct Stress {
   StressKind kind = StressKind::fixed_head;
@@ -57,7 +62,8 @@ struct Stress {
   std::optional<Value> bed;   ///< a river's bottom, below which it loses no faster
   bool bed_is_depth = false;  ///< below the stage, and not an elevation
   Problem origin;
-  Node table;  ///< of the study file, that it was read from
+  Node table;                        ///< of the study file, that it was read from
+  std::optional<Message> stated_as;  ///< the name that was made up for one that a text states
 };
 
 enum class FaceMean { harmonic, geometric };

@@ -1,14 +1,11 @@
 #include "report/language.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QFontDatabase>
 #include <QLocale>
 #include <QPointer>
 #include <QTranslator>
-#include <QXmlStreamReader>
 
-#include <algorithm>
 #include <clocale>
 
 namespace stratarank::ui {
@@ -41,40 +38,6 @@ QString system_language() {
   return languages.front().code;
 }
 
-/// A pattern, as an expression that captures its values.
-struct Template {
-  QString pattern;
-  QRegularExpression expression;
-  std::vector<int> value_numbers;
-
-  explicit Template(const QString& source) : pattern(source) {
-    QString text;
-    qsizetype end = 0;
-    for (const auto& match : placeholder().globalMatch(source)) {
-      text += QRegularExpression::escape(source.mid(end, match.capturedStart() - end)) + "(.*?)";
-      end = match.capturedEnd();
-      value_numbers.push_back(value_number(match, static_cast<int>(value_numbers.size())));
-    }
-    expression.setPattern(
-        QRegularExpression::anchoredPattern(text + QRegularExpression::escape(source.mid(end))));
-  }
-};
-
-/// The longest first, since it says the most.
-std::vector<Template> read_templates() {
-  QFile file(":/translations/es.ts");
-  if (!file.open(QIODevice::ReadOnly)) throw std::logic_error("no catalogue was compiled in");
-  std::vector<Template> found;
-  for (QXmlStreamReader xml(&file); !xml.atEnd();) {
-    if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"source") continue;
-    if (const QString source = xml.readElementText(); source.contains('{') || source.endsWith('.'))
-      found.emplace_back(source);
-  }
-  std::ranges::stable_sort(found, std::greater(),
-                           [](const Template& each) { return each.pattern.size(); });
-  return found;
-}
-
 }  // namespace
 
 void use_language(const QString& code) {
@@ -91,31 +54,6 @@ void use_language(const QString& code) {
 
 QString language_in_use() {
   return catalogue && !catalogue->isEmpty() ? catalogue->language() : languages.front().code;
-}
-
-std::optional<Message> message_behind(const QString& sentence) {
-  constexpr int longest = 2000;
-  if (!sentence.contains(' ') || sentence.size() > longest) return std::nullopt;
-  static const auto templates = read_templates();
-  for (const auto& [pattern, expression, value_numbers] : templates) {
-    const auto match = expression.match(sentence);
-    if (!match.hasMatch()) continue;
-    Message message(qUtf8Printable(pattern));
-    message.values.resize(value_numbers.size());
-    for (int group = 0; const int number : value_numbers)
-      message.values.at(number) = match.captured(++group).toStdString();
-    return message;
-  }
-  return std::nullopt;
-}
-
-const QRegularExpression& placeholder() {
-  static const QRegularExpression expression(R"(\{(\d*)(:term)?\})");
-  return expression;
-}
-
-int value_number(const QRegularExpressionMatch& match, int earlier) {
-  return match.captured(1).isEmpty() ? earlier : match.captured(1).toInt();
 }
 
 }  // namespace stratarank::ui

@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "base/units.h"
-#include "report/language.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace stratarank::ui {
 namespace {
@@ -21,19 +21,27 @@ bool ends_in_a_quotation(const QString& text) {
 }
 
 QString value_text(const std::string& value) {
-  if (to_number(value)) return with_decimal_mark(qt(value));
-  const auto inner = message_behind(qt(value));
-  return inner ? text_of(*inner) : qt(value);
+  return to_number(value) ? with_decimal_mark(qt(value)) : qt(value);
+}
+
+/// Finds the `{}` and `{0}` of a pattern. In a translation, `{0:term}` has its value translated.
+const QRegularExpression& placeholder() {
+  static const QRegularExpression expression(R"(\{(\d*)(:term)?\})");
+  return expression;
 }
 
 }  // namespace
 
 QString text_of(const Message& message) {
   Message shown = message;
+  for (auto& value : shown.values) {
+    if (const auto* inner = std::get_if<Message>(&value)) value = text_of(*inner).toStdString();
+  }
   const auto reword = [&](const QString& pattern, const auto& applies, const auto& word) {
-    for (int earlier = 0; const auto& match : placeholder().globalMatch(pattern)) {
-      const int number = value_number(match, earlier++);
-      if (applies(match)) shown.values.at(number) = word(message.values.at(number)).toStdString();
+    for (int turn = 0; const auto& match : placeholder().globalMatch(pattern)) {
+      const int number = match.captured(1).isEmpty() ? turn++ : match.captured(1).toInt();
+      const auto* plain = std::get_if<std::string>(&message.values.at(number));
+      if (plain && applies(match)) shown.values[number] = word(*plain).toStdString();
     }
   };
   const QString english = qt(message.pattern);
