@@ -86,7 +86,7 @@ void simulate(const Co2Arguments& given) {
   }
 
   for (const auto& run : ensemble.runs)
-    if (!run.failure.empty()) fmt::println(stderr, "Case {}: {}", run.number, run.failure);
+    if (run.failure) fmt::println(stderr, "Case {}: {}", run.number, run.failure->text());
   const auto count = std::ssize(ensemble.runs);
   fmt::println(stderr, "{} cells. Runs: {} computed, {} found in {}.", site.layout.grid.cells(),
                ensemble.computed(), count - ensemble.computed(), folder.string());

@@ -26,14 +26,16 @@ std::string values_at(const co2::Outputs& outputs, Eigen::Index report) {
 }  // namespace
 
 void print_runs(const co2::Ensemble& ensemble, bool is_one_case) {
-  const auto finished = std::ranges::find(ensemble.runs, "", &co2::Run::failure);
+  const auto finished =
+      std::ranges::find_if(ensemble.runs, [](const co2::Run& run) { return !run.failure; });
   if (finished == ensemble.runs.end()) return;
   const auto names = headings();
   const auto reports = finished->outputs.years.size();
   fmt::println("case,{},failure", joined(names, ","));
   for (const auto& run : ensemble.runs) {
-    if (!run.failure.empty()) {
-      fmt::println("{},{}{}", run.number, std::string(names.size(), ','), csv_cell(run.failure));
+    if (run.failure) {
+      fmt::println("{},{}{}", run.number, std::string(names.size(), ','),
+                   csv_cell(run.failure->text()));
       continue;
     }
     for (auto report = is_one_case ? 0 : reports - 1; report < reports; ++report)
@@ -45,8 +47,8 @@ void print_runs_as_json(const co2::Ensemble& ensemble) {
   Json runs = Json::array();
   for (const auto& run : ensemble.runs) {
     Json& entry = runs.emplace_back(Json{{"case", run.number}});
-    if (!run.failure.empty()) {
-      entry["failure"] = run.failure;
+    if (run.failure) {
+      entry["failure"] = run.failure->text();
       continue;
     }
     for (const auto& [name, series, rows] : co2::output_names) {

@@ -24,7 +24,7 @@ void draw(const Arguments& arguments) {
 
   Terminal terminal;
   for (const auto& failure : order.buy(requests, terminal.job()))
-    fmt::println(stderr, "{}", failure);
+    fmt::println(stderr, "{}", failure.text());
   for (const auto& image : order.gallery().images())
     fmt::println("{},{}", image.file.filename().string(), magic_enum::enum_name(image.verdict));
   if (const int missing = order.requests_for(wanted); missing > 0)

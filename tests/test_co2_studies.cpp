@@ -258,10 +258,15 @@ class TestCo2Studies : public QObject {
       const FalseFlow flow(script);
       const auto ensemble = run_ensemble(site, {.count = 2, .run = {Engine::flow}}, store);
       QCOMPARE(ensemble.failed(), 2);
-      VERIFY_CONTAINS(ensemble.runs[1].failure, cause);
+      VERIFY_CONTAINS(ensemble.runs[1].failure.value().text(), cause);
     }
-    QCOMPARE(run_from(run_record(site.draw(1, 1), {.failure = "It diverged."}), site).failure,
-             "It diverged.");
+    const Message diverged("It diverged at {} years.", 2.5);
+    Record record = run_record(site.draw(1, 1), {.failure = diverged});
+    QVERIFY(run_from(record, site).failure == diverged);
+    record.floats["failure_parts"].assign_range(std::string("{:>99} }\n1"));
+    QCOMPARE(run_from(record, site).failure.value().text(), diverged.text());
+    record.floats.erase("failure_parts");
+    QCOMPARE(run_from(record, site).failure.value().text(), diverged.text());
     QVERIFY_THROWS_EXCEPTION(RunFailed,
                              std::ignore = read_eclipse_file(desk.write("CUT.UNRST", "SEQNUM")));
   }
@@ -299,7 +304,8 @@ class TestCo2Studies : public QObject {
     const FalseFlow flow(
         fmt::format("sed -i 's/I2 GAS OPEN/I2 GAS SHUT/' \"$1\"; exec {} \"$@\"", real->string()));
     const Site site(small_study());
-    VERIFY_CONTAINS(run_case(site, site.draw(1, 0), {Engine::flow}).failure, "had shut well I2");
+    VERIFY_CONTAINS(run_case(site, site.draw(1, 0), {Engine::flow}).failure.value().text(),
+                    "had shut well I2");
   }
 };
 

@@ -1,3 +1,4 @@
+#include "attempt.h"
 #include "panels/settings.h"
 #include "pilot.h"
 #include "report/language.h"
@@ -7,6 +8,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTabBar>
 
@@ -114,12 +116,15 @@ class TestLanguages : public QObject {
              "El pozo 1.10 no tiene coordenadas.");
     QCOMPARE(text_of({"'{}' in column '{}' is not a number.", "1.5", "mean"}),
              "'1.5' en la columna 'mean' no es un número.");
-    QCOMPARE(text_of({"Its own {}: {}.", "recharge", "stated recharge 1"}),
+    QCOMPARE(text_of({"Its own {}: {}.", "recharge", Message("stated recharge {}", 1)}),
              "Su término propio de recarga: recarga del texto 1.");
     use_language("zh_CN");
     const Message inner("No interpretation fits {} of the {} cases.", 2, 9);
-    QCOMPARE(text_of({"{}", inner.text()}), "9 个工况中有 2 个没有任何解释能拟合。");
-    QCOMPARE(text_of({"{}", "Words of the user."}), "Words of the user.");
+    QCOMPARE(text_of({"{}", inner}), "9 个工况中有 2 个没有任何解释能拟合。");
+    QCOMPARE(text_of({"{}", inner.text()}), qt(inner.text()));
+    const auto failed = attempt([&] { throw Failure(inner); });
+    QCOMPARE(text_of(failed.error().front().message), text_of(inner));
+    QCOMPARE(text_of(message_of(std::runtime_error("Odd {} words."))), "Odd {} words.");
   }
 
   void numbers_are_typed_and_shown_as_the_locale_has_them_data() {

@@ -11,6 +11,8 @@
 
 #include <magic_enum/magic_enum.hpp>
 
+#include <ranges>
+
 using namespace stratarank;
 using namespace stratarank::testing;
 using namespace std::chrono_literals;
@@ -25,6 +27,10 @@ constexpr const char* key = "sk-made-up-key";
 StandIn::Reply dropped(StandIn::Reply reply, Drop when) {
   reply.drop = when;
   return reply;
+}
+
+std::vector<std::string> texts_of(const std::vector<Message>& messages) {
+  return {std::from_range, messages | std::views::transform(&Message::text)};
 }
 
 /// The message of what `act` throws.
@@ -95,7 +101,7 @@ class TestServices : public QObject {
         "name = \"A\"\n"
         "text = \"@gravel \\\"beds\\\" follow the Öxará (K > 1) <lora:x> #2 AND {}.\"");
     bench.server.script({bench.image(0)});
-    QCOMPARE(joined(bench.order().buy(1, {})), "");
+    QCOMPARE(joined(texts_of(bench.order().buy(1, {}))), "");
     const auto request = bench.server.requests().at(0);
     VERIFY_CONTAINS(
         request.prompt.toStdString(),
@@ -128,7 +134,7 @@ class TestServices : public QObject {
     auto order = bench.order();
     QElapsedTimer timer;
     timer.start();
-    QCOMPARE(joined(order.buy(1, {})), "");
+    QCOMPARE(joined(texts_of(order.buy(1, {}))), "");
     QVERIFY(timer.elapsed() >= 1000);
     QCOMPARE(bench.sent(), 5);
     QCOMPARE(order.gallery().kept_count(), 1);
@@ -151,7 +157,7 @@ class TestServices : public QObject {
                          {200, ""},
                          {200, "[1]"}});
     auto order = bench.order();
-    const auto failures = order.buy(8, {});
+    const auto failures = texts_of(order.buy(8, {}));
     QCOMPARE(failures.size(), 6);
     VERIFY_CONTAINS(lower_case(failures[0]), service == "automatic1111" ? "blank" : "safety");
     VERIFY_CONTAINS(failures[1], "has no image");
@@ -240,7 +246,7 @@ class TestServices : public QObject {
     const auto there = QByteArray::fromStdString(other.address("openai"));
     bench.server.script({{200, "{\"data\": [{\"url\": \"" + there + "\"}]}"},
                          {307, "", "Location: " + there + "\r\n"}});
-    VERIFY_CONTAINS(joined(bench.order().buy(1, {})), "only a link");
+    VERIFY_CONTAINS(joined(texts_of(bench.order().buy(1, {}))), "only a link");
     VERIFY_CONTAINS(failure_of([&] { bench.order().buy(1, {}); }), "status 307");
     QVERIFY(other.requests().empty());
   }

@@ -269,6 +269,10 @@
         <translation>&apos;{}&apos; se da por metro de línea, por punto o por metro cuadrado de zona. Aquí es un número en {}, uno con una unidad de ese tipo o un intervalo [mínimo, máximo].</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; is too large to be in metres and seconds. Set unit.</source>
+        <translation>&apos;{}&apos; es demasiado grande para estar en metros y segundos. Indique unit.</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; keeps {} of its drawn images, and needs at least {}.</source>
         <translation>&apos;{}&apos; conserva {} de sus imágenes dibujadas y necesita al menos {}.</translation>
     </message>
@@ -697,12 +701,12 @@
         <translation>Almacenamiento de CO₂</translation>
     </message>
     <message>
-        <source>Cannot start {}</source>
-        <translation>No se puede iniciar {}</translation>
+        <source>Cannot start {}: {}</source>
+        <translation>No se puede iniciar {}: {}</translation>
     </message>
     <message>
-        <source>Cannot write {}</source>
-        <translation>No se puede escribir {}</translation>
+        <source>Cannot write {}: {}</source>
+        <translation>No se puede escribir {}: {}</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2636,6 +2640,10 @@
     <message>
         <source>The folder of images cannot be opened: {}.</source>
         <translation>No se puede abrir la carpeta de imágenes: {}.</translation>
+    </message>
+    <message>
+        <source>The gain of &apos;{}&apos; is always zero: its reach misses it, or lies in cells with a fixed head.</source>
+        <translation>La ganancia de &apos;{}&apos; es siempre cero: su tramo no lo toca, o está en celdas de carga fija.</translation>
     </message>
     <message>
         <source>The grid has more than the limit of {} cells.</source>

@@ -269,6 +269,10 @@
         <translation>“{}”按每米线长、每个点或每平方米区域计。此处应为以 {} 为单位的数、带同类单位的数，或范围 [下限, 上限]。</translation>
     </message>
     <message>
+        <source>&apos;{}&apos; is too large to be in metres and seconds. Set unit.</source>
+        <translation>“{}”的值过大，不可能以米和秒为单位。请设置 unit。</translation>
+    </message>
+    <message>
         <source>&apos;{}&apos; keeps {} of its drawn images, and needs at least {}.</source>
         <translation>“{}”保留了 {} 张生成的图像，至少需要 {} 张。</translation>
     </message>
@@ -697,12 +701,12 @@
         <translation>CO₂ 封存</translation>
     </message>
     <message>
-        <source>Cannot start {}</source>
-        <translation>无法启动 {}</translation>
+        <source>Cannot start {}: {}</source>
+        <translation>无法启动 {}：{}</translation>
     </message>
     <message>
-        <source>Cannot write {}</source>
-        <translation>无法写入 {}</translation>
+        <source>Cannot write {}: {}</source>
+        <translation>无法写入 {}：{}</translation>
     </message>
     <message>
         <source>Case</source>
@@ -2636,6 +2640,10 @@
     <message>
         <source>The folder of images cannot be opened: {}.</source>
         <translation>无法打开图像文件夹：{}。</translation>
+    </message>
+    <message>
+        <source>The gain of &apos;{}&apos; is always zero: its reach misses it, or lies in cells with a fixed head.</source>
+        <translation>“{}”的增益流量恒为零：其河段与它不相交，或位于定水头单元内。</translation>
     </message>
     <message>
         <source>The grid has more than the limit of {} cells.</source>

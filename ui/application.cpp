@@ -42,8 +42,7 @@ void show_window(const std::filesystem::path& study, const std::string& example)
 
 void with_display(const std::function<void()>& work) {
   if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
-    throw std::runtime_error(
-        "There is no display for the window. See stratarank --help for the commands.");
+    throw Failure("There is no display for the window. See stratarank --help for the commands.");
   }
   choose_surface_format();
   Arguments arguments;

@@ -17,7 +17,7 @@ template <class Work>
   } catch (const BadInput& error) {
     return std::unexpected(error.problems());
   } catch (const std::exception& error) {
-    return refuse({"{}", error.what()});
+    return refuse(message_of(error));
   }
 }
 

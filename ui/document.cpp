@@ -163,7 +163,7 @@ void Document::autosave() {
   try {
     history_.isClean() ? draft_.discard() : draft_.keep(root_, file_);
   } catch (const std::exception& error) {
-    emit failed({{{"Autosave failed: {}", error.what()}}});
+    emit failed({{{"Autosave failed: {}", message_of(error)}}});
   }
 }
 

@@ -23,16 +23,6 @@ Address search(const Node& node, const std::function<bool(const Node&)>& fits) {
   return {};
 }
 
-/// What is missing has no node, so it is known by the words of its problem.
-Address address_of_missing(const std::string& pattern) {
-  if (pattern.contains("thickness matters")) return {"flow", "thickness"};
-  if (pattern.contains("controls the heads")) return {"boundary"};
-  if (pattern.contains("no interpretation")) return {"interpretation"};
-  if (pattern.contains("no observations") || pattern.contains("wells with a head"))
-    return {"observations", "file"};
-  return {};
-}
-
 }  // namespace
 
 Node with_numbered_nodes(Node root) {
@@ -49,7 +39,7 @@ Address address_of(const Problem& problem, const Study& study) {
                  problem.file.lexically_normal();
     });
   }
-  if (problem.row == 0) return address_of_missing(problem.message.pattern);
+  if (problem.row == 0) return problem.missing_at;
   return search(study.document, [&](const Node& node) { return node.line == problem.row; });
 }
 

@@ -58,7 +58,7 @@ std::map<std::string, double> time_window(const std::string& example) {
   workspace.run();
   while (workspace.runner().is_busy()) wait_for(&workspace.runner(), &Runner::state_changed);
   const auto seconds = static_cast<double>(run.elapsed()) / 1000;
-  if (!workspace.can_export()) throw std::runtime_error("The run did not finish.");
+  if (!workspace.can_export()) throw Failure("The run did not finish.");
   for (int page = 0; page < 5; ++page) wait_for(&second, &QTimer::timeout);
   second.stop();
   heartbeat.stop();

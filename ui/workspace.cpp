@@ -161,8 +161,7 @@ void Workspace::show_messages() {
   if (runner_.findings() && !runner_.ranking_is_stale())
     append(notes, runner_.findings()->outcome.notes);
   // Few lines show at once, and a warning matters more than a default.
-  std::ranges::stable_partition(
-      notes, [](const Problem& note) { return !note.message.pattern.starts_with("Default:"); });
+  std::ranges::stable_partition(notes, [](const Problem& note) { return !note.is_default; });
 
   const auto parts = site_items(understanding->study.document);
   QString html;

@@ -66,7 +66,8 @@ void replace_file(const fs::path& path, const std::function<void(const fs::path&
 void write_text(const fs::path& path, std::string_view text) {
   replace_file(path, [&](const fs::path& partial) {
     if (!(std::ofstream(partial, std::ios::binary) << text << std::flush)) {
-      throw std::system_error(errno, std::generic_category(), "Cannot write " + path.string());
+      const auto cause = std::generic_category().message(errno);
+      throw Failure({"Cannot write {}: {}", path.string(), cause});
     }
   });
 }

@@ -91,6 +91,11 @@ class Builder {
            {{std::move(message), origin.file.empty() ? study_.file : origin.file, origin.row}});
   }
 
+  void ask_for(std::vector<std::string> keys, Message message) {
+    problems_.push_back(
+        {.message = std::move(message), .file = study_.file, .missing_at = std::move(keys)});
+  }
+
   std::vector<Piece> locate(const Stress& stress) {
     std::vector<Piece> pieces;
     for (const auto& [number, shape] : std::views::enumerate(stress.shapes)) {
@@ -130,9 +135,9 @@ class Builder {
     }
     for (const int part : parts) model_.is_solved.push_back(controlled.contains(part));
     if (controlled.empty()) {
-      complain({},
-               "Nothing controls the heads. Say where water enters and leaves, with a "
-               "boundary that has a head, a river, a drain or leakage.");
+      ask_for({"boundary"},
+              "Nothing controls the heads. Say where water enters and leaves, with a "
+              "boundary that has a head, a river, a drain or leakage.");
       return;
     }
     for (int cell = 0; cell < domain_.size(); ++cell) {
@@ -166,8 +171,7 @@ class Builder {
       }
     }
     if (value.is_logarithmic && (laid.base.array() <= 0).any()) {
-      complain(value.origin,
-               {"'{}' must be above zero in every cell.", value.origin.message.text()});
+      complain(value.origin, {"'{}' must be above zero in every cell.", value.origin.message});
     }
     if (value.factor.span() > 0 || value.offset.span() > 0) {
       laid.quantile = model_.quantile_count;
@@ -203,7 +207,8 @@ class Builder {
                     .level = lay(stress.level, pieces),
                     .strength = lay(stress.strength, pieces),
                     .bed = stress.bed.transform([&](const Value& bed) { return lay(bed, pieces); }),
-                    .bed_is_depth = stress.bed_is_depth};
+                    .bed_is_depth = stress.bed_is_depth,
+                    .stated_as = stress.stated_as};
     // A flux is shared out over its cells; over each shape's if each has its own. Each pumping
     // well has the whole rate.
     const auto group = [&](const Piece& piece) {
@@ -289,9 +294,9 @@ class Builder {
     if (model_.quantity == Quantity::conductivity
             ? has_flows || measures(ObservationKind::transmissivity)
             : measures(ObservationKind::conductivity)) {
-      complain({},
-               "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
-               "Give a thickness among the site's flow settings; a range will do.");
+      ask_for({"flow", "thickness"},
+              "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
+              "Give a thickness among the site's flow settings; a range will do.");
     }
   }
 

@@ -1,5 +1,7 @@
 #include "learning/training_loop.h"
 
+#include "learning/diverged.h"
+
 #include <ATen/CPUGeneratorImpl.h>
 #include <torch/utils.h>
 
@@ -155,7 +157,7 @@ class Training {
     const Tensor total = share_of_loss(lesson_.validation_loss, validation_, epoch);
     sum_over_team({total});
     const auto loss = total.item<float>();
-    if (!std::isfinite(loss)) throw std::runtime_error("Training diverged.");
+    if (!std::isfinite(loss)) throw Diverged();
     if (epoch == 0 || loss < std::ranges::min(validation_losses_))
       at::_foreach_copy_(best_, parameters_);
     validation_losses_.push_back(loss);

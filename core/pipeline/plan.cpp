@@ -19,17 +19,20 @@ constexpr int few_realisations = 200;
 
 Problems check_contents(const Study& study) {
   Problems problems;
+  const auto ask_for = [&](const std::vector<std::string>& keys, const Message& message) {
+    problems.push_back({.message = message, .file = study.file, .missing_at = keys});
+  };
+  const std::vector<std::string> wells{"observations", "file"};
   if (study.interpretations.empty())
-    problems.push_back({"There is no interpretation to rank.", study.file});
+    ask_for({"interpretation"}, "There is no interpretation to rank.");
   if (study.observations.cases.empty())
-    problems.push_back({"There are no observations to rank against.", study.file});
+    ask_for(wells, "There are no observations to rank against.");
   for (const auto& set : study.observations.cases) {
     if (set.head_count >= fewest_wells) continue;
-    problems.push_back(
-        {set.name.empty()
-             ? Message("A ranking needs at least {} wells with a head.", fewest_wells)
-             : Message("Case '{}' has fewer than {} wells with a head.", set.name, fewest_wells),
-         study.file});
+    ask_for(wells, set.name.empty()
+                       ? Message("A ranking needs at least {} wells with a head.", fewest_wells)
+                       : Message("Case '{}' has fewer than {} wells with a head.", set.name,
+                                 fewest_wells));
   }
   return problems;
 }
@@ -164,9 +167,10 @@ Result<Plan> make_plan(Study study, const RunOptions& options) {
   plan.domain = std::move(*domain);
   const Grid& grid = plan.domain.grid();
   if (!study.site.columns_and_rows && !study.site.cell_size_m) {
-    plan.notes.push_back({{"Default: grid = [{}, {}], with {} active cells.", grid.columns,
-                           grid.rows, plan.domain.size()},
-                          study.file});
+    plan.notes.push_back({.message = {"Default: grid = [{}, {}], with {} active cells.",
+                                      grid.columns, grid.rows, plan.domain.size()},
+                          .file = study.file,
+                          .is_default = true});
   }
   std::vector<Result<Scene>> scenes;
   for (const auto& interpretation : study.interpretations) {

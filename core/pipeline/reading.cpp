@@ -72,7 +72,7 @@ Result<FlowModel> flow_model_of(const Study& study, const Interpretation& interp
   // A remark on rainfall must not make a complete study incomplete.
   as_set->notes.push_back(
       about(interpretation, {"What '{}' says of recharge or leakage is not simulated. {}",
-                             interpretation.name, as_stated.error().front().message.text()}));
+                             interpretation.name, as_stated.error().front().message}));
   return as_set;
 }
 

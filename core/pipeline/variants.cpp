@@ -72,10 +72,10 @@ void add_own_stresses(const Plan& plan, int number, std::vector<Variant>& varian
     Candidate without = with_fields(candidate, candidate.ensemble);
     without.model.stresses[place].shares.setZero();
     const auto kind = magic_enum::enum_name(stress.kind);
-    variants.push_back(
-        {{.what = stress.name.empty() ? Message("Its own {}.", kind)
-                                      : Message("Its own {}: {}.", kind, stress.name)},
-         std::move(without)});
+    const Message name = stress.stated_as.value_or(Message("{}", stress.name));
+    variants.push_back({{.what = stress.name.empty() ? Message("Its own {}.", kind)
+                                                     : Message("Its own {}: {}.", kind, name)},
+                        std::move(without)});
   }
 }
 

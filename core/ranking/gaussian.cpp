@@ -1,5 +1,7 @@
 #include "ranking/gaussian.h"
 
+#include "base/problem.h"
+
 #include <Eigen/Cholesky>
 
 #include <numbers>
@@ -61,7 +63,7 @@ GaussianFit::GaussianFit(MatrixXd covariance, MatrixXd residuals, Detail detail,
   factor.diagonal() *= 1 + 1e-12;
   int fault = 0;
   dpotrf_("L", &size, factor.data(), &size, &fault);
-  if (fault != 0) throw std::runtime_error("A covariance is not positive definite.");
+  if (fault != 0) throw Failure("A covariance is not positive definite.");
 
   log_determinant = 2 * factor.diagonal().array().log().sum();
   solve_lower(factor, "N", residuals);

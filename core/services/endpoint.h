@@ -31,9 +31,9 @@ struct Endpoint {
                                                const std::string& typed_key = {});
 
 /// A service could not be reached, refused, or gave nothing of use. The message holds no key.
-struct ServiceFailure : std::runtime_error {
-  explicit ServiceFailure(const Message& message, int http_status = 0, std::string error_code = {})
-      : std::runtime_error(message.text()), status(http_status), code(std::move(error_code)) {}
+struct ServiceFailure : Failure {
+  explicit ServiceFailure(Message cause, int http_status = 0, std::string error_code = {})
+      : Failure(std::move(cause)), status(http_status), code(std::move(error_code)) {}
 
   int status;
   std::string code;

@@ -97,9 +97,9 @@ int ImageOrder::requests_for(int image_count) const {
   return std::max(0, image_count - gallery_.kept_count());
 }
 
-std::expected<void, std::string> ImageOrder::keep(const std::string& bytes, int number) {
+std::expected<void, Message> ImageOrder::keep(const std::string& bytes, int number) {
   if (extension_for(bytes).empty())
-    return std::unexpected("The reply is not a PNG, JPEG or WebP image.");
+    return std::unexpected(Message("The reply is not a PNG, JPEG or WebP image."));
   // With a hash in the name, an image that was struck in one folder strikes none in another.
   const auto file = folder_ / fmt::format("{:04}-{:.6}{}", number, Fingerprint(bytes).hex(),
                                           extension_for(bytes));
@@ -107,11 +107,10 @@ std::expected<void, std::string> ImageOrder::keep(const std::string& bytes, int 
   const auto verdict = gallery_.add(file);
   if (verdict == DrawnImage::Verdict::kept) return {};
   return std::unexpected(
-      fmt::format("{} is rejected: {}.", file.filename().string(), magic_enum::enum_name(verdict)));
+      Message("{} is rejected: {}.", file.filename().string(), magic_enum::enum_name(verdict)));
 }
 
-std::vector<std::string> ImageOrder::buy(int requests, const Job& job,
-                                         const std::stop_token& abandon) {
+std::vector<Message> ImageOrder::buy(int requests, const Job& job, const std::stop_token& abandon) {
   if (requests == 0) return {};
   // Written first, so that a folder that cannot be written is found before anything is paid for.
   write_text(folder_ / drawing_record,
@@ -125,7 +124,7 @@ std::vector<std::string> ImageOrder::buy(int requests, const Job& job,
     request.seed =
         std::max(request.seed, static_cast<int>(std::clamp(number.value_or(0), 0.0, 9999.0)));
   }
-  std::vector<std::string> failures;
+  std::vector<Message> failures;
   for (int done = 0, in_a_row = 0; done < requests; ++done) {
     job.report({"Drawing images", done, requests});
     ++request.seed;

@@ -24,13 +24,13 @@ class ImageOrder {
   /// Sends so many requests and no more, and stores each image as it arrives. Gives the reason for
   /// each that brought nothing to keep, and throws ServiceFailure after three of those in a row.
   /// A stop waits for the image under way; `abandon` does not.
-  std::vector<std::string> buy(int requests, const Job& job, const std::stop_token& abandon = {});
+  std::vector<Message> buy(int requests, const Job& job, const std::stop_token& abandon = {});
 
   /// Makes these images the source of an interpretation's table, if enough of them are kept.
   void apply_to(Node& interpretation, const std::filesystem::path& study_file) const;
 
  private:
-  [[nodiscard]] std::expected<void, std::string> keep(const std::string& bytes, int number);
+  [[nodiscard]] std::expected<void, Message> keep(const std::string& bytes, int number);
 
   Endpoint endpoint_;
   Site site_;

@@ -79,10 +79,10 @@ Request automatic1111_request(const Endpoint& endpoint, const ImageRequest& imag
   return {"/sdapi/v1/img2img", body};
 }
 
-using Encoded = std::expected<std::string, std::string>;
+using Encoded = std::expected<std::string, Message>;
 
 /// The last image is the answer: a model that thinks may send drafts before it.
-Encoded image_from_gemini(const Json& reply) {
+Encoded image_from_gemini(const Endpoint& endpoint, const Json& reply) {
   std::string image;
   std::string said =
       text_at(reply, "/promptFeedback/blockReason") + text_at(reply, "/candidates/0/finishReason");
@@ -90,37 +90,38 @@ Encoded image_from_gemini(const Json& reply) {
     if (part.contains("inlineData")) image = text_at(part, "/inlineData/data");
     said += ' ' + text_at(part, "/text");
   }
-  return image.empty() ? Encoded(std::unexpect, said) : image;
+  if (!image.empty()) return image;
+  return std::unexpected(Message("{}", quoted_from(endpoint, said)));
 }
 
 /// A link is not followed, since it could lead anywhere.
-Encoded image_from(Service service, const Json& reply) {
-  if (service == Service::gemini) return image_from_gemini(reply);
-  auto image = text_at(reply, service == Service::openai ? "/data/0/b64_json" : "/images/0");
+Encoded image_from(const Endpoint& endpoint, const Json& reply) {
+  if (endpoint.service == Service::gemini) return image_from_gemini(endpoint, reply);
+  auto image =
+      text_at(reply, endpoint.service == Service::openai ? "/data/0/b64_json" : "/images/0");
   if (!image.empty()) return image;
-  return std::unexpected(text_at(reply, "/data/0/url").empty() ? ""
-                                                               : "It holds only a link to one.");
+  return std::unexpected(
+      text_at(reply, "/data/0/url").empty() ? Message() : Message("It holds only a link to one."));
 }
 
 }  // namespace
 
 int picture_side(Service service) { return service == Service::automatic1111 ? 512 : 1024; }
 
-std::expected<std::string, std::string> request_image(const Endpoint& endpoint,
-                                                      const ImageRequest& request, const Job& job,
-                                                      const std::stop_token& abandon) {
+std::expected<std::string, Message> request_image(const Endpoint& endpoint,
+                                                  const ImageRequest& request, const Job& job,
+                                                  const std::stop_token& abandon) {
   const auto write = endpoint.service == Service::openai   ? openai_request
                      : endpoint.service == Service::gemini ? gemini_request
                                                            : automatic1111_request;
   try {
-    return image_from(endpoint.service, post(endpoint, write(endpoint, request), job, abandon))
+    return image_from(endpoint, post(endpoint, write(endpoint, request), job, abandon))
         .transform(from_base64)
-        .transform_error([&](const std::string& said) {
-          return "The reply has no image. " + quoted_from(endpoint, said);
-        });
+        .transform_error(
+            [](const Message& said) { return Message("The reply has no image. {}", said); });
   } catch (const ServiceFailure& failure) {
     if (failure.code != "moderation_blocked" && failure.code != "content_policy_violation") throw;
-    return std::unexpected(failure.what());
+    return std::unexpected(failure.message());
   }
 }
 

@@ -17,9 +17,9 @@ struct ImageRequest {
 
 /// The bytes of one image file, or why the service gave none. Any fault that would also meet the
 /// next request throws ServiceFailure. See `post` for `abandon`.
-[[nodiscard]] std::expected<std::string, std::string> request_image(const Endpoint& endpoint,
-                                                                    const ImageRequest& request,
-                                                                    const Job& job,
-                                                                    const std::stop_token& abandon);
+[[nodiscard]] std::expected<std::string, Message> request_image(const Endpoint& endpoint,
+                                                                const ImageRequest& request,
+                                                                const Job& job,
+                                                                const std::stop_token& abandon);
 
 }  // namespace stratarank

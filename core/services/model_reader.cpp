@@ -95,6 +95,13 @@ Result<Node> scene_in(const Json& answer, const std::string& text, const Site& s
   });
 }
 
+/// They may hold the model's words. A lone fault that is fit to show can still be translated.
+Message quoted_faults(const Endpoint& endpoint, const Problems& faults) {
+  const auto quoted = quoted_from(endpoint, describe(faults));
+  const Message& first = faults.front().message;
+  return quoted == first.text() ? first : Message("{}", quoted);
+}
+
 }  // namespace
 
 Node read_with_model(const Endpoint& endpoint, const std::string& text, const Site& site,
@@ -115,8 +122,8 @@ Node read_with_model(const Endpoint& endpoint, const std::string& text, const Si
   auto scene = ask(question_for(text, site, scale));
   if (!scene) scene = ask(prompts().text_at("mend") + describe(scene.error()));
   if (!scene)
-    throw UnusableAnswer({"The model gave no valid scene in two tries. {}",
-                          quoted_from(endpoint, describe(scene.error()))});
+    throw UnusableAnswer(
+        {"The model gave no valid scene in two tries. {}", quoted_faults(endpoint, scene.error())});
   scene->set("read_by", Node::of_text(chat.model().empty() ? "unnamed" : chat.model()));
   return *scene;
 }

@@ -226,9 +226,9 @@ void read_observations(Section& root, Study& study) {
     if (!sigma && !std::ranges::all_of(table->values, [](const WellValue& well) {
           return well.sigma.has_value();
         })) {
-      study.notes.push_back(section.locate(
-          {"Default: heads are measured to {} m. The model's own error is estimated.",
-           default_head_sigma_m}));
+      study.notes.push_back(default_note(
+          section, {"Default: heads are measured to {} m. The model's own error is estimated.",
+                    default_head_sigma_m}));
     }
   }
   const auto others = read_other_evidence(root, study);

@@ -177,7 +177,7 @@ void read_site(Section& root, Study& study) {
   site.frame = *frame;
   site.has_stated_unit = unit_m || !crs.empty();
   if (!site.has_stated_unit)
-    study.notes.push_back(section.locate("Default: lengths are in metres."));
+    study.notes.push_back(default_note(section, "Default: lengths are in metres."));
   if (site.cell_size_m) *site.cell_size_m *= frame->unit_m();
   const bool in_feet = std::abs(frame->unit_m() - 0.3048) < 1e-5;
   site.head_unit_m = head_unit_m.value_or(in_feet ? frame->unit_m() : 1);

@@ -25,9 +25,11 @@ void read_field_scale(Section& section, Study& study) {
   }
   // Rocks keep their typical conductivities, through an aquifer ten metres thick.
   if (field.quantity == Quantity::transmissivity) field.log10_range = FieldScale::natural + 1;
-  study.notes.push_back({{"Default: log10_range = [{}, {}], so rocks have their typical values.",
-                          field.log10_range.low, field.log10_range.high},
-                         study.file});
+  study.notes.push_back(
+      {.message = {"Default: log10_range = [{}, {}], so rocks have their typical values.",
+                   field.log10_range.low, field.log10_range.high},
+       .file = study.file,
+       .is_default = true});
 }
 
 bool is_boundary(const Stress& stress) {
@@ -85,10 +87,12 @@ void read_interpretation(Section& section, Study& study) {
     section.complain("name", {"Two interpretations are named '{}'.", interpretation.name});
   }
   if (add_default_boundaries(study.site, interpretation.aquifer)) {
-    append(study.notes, {{study.site.view == View::map
-                              ? "Default: heads are fitted all round the edge."
-                              : "Default: heads are fitted at the two ends of the section.",
-                          study.file}});
+    append(study.notes,
+           {{.message = study.site.view == View::map
+                            ? "Default: heads are fitted all round the edge."
+                            : "Default: heads are fitted at the two ends of the section.",
+             .file = study.file,
+             .is_default = true}});
   }
   study.interpretations.push_back(std::move(interpretation));
 }

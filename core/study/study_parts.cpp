@@ -106,6 +106,12 @@ std::optional<std::filesystem::path> input_path(Section& section, std::string_vi
   return path;
 }
 
+Problem default_note(const Section& section, Message message) {
+  Problem note = section.locate(std::move(message));
+  note.is_default = true;
+  return note;
+}
+
 std::optional<Path> read_coordinates(Section& section, std::string_view key) {
   const Node* node = section.node(key);
   if (node == nullptr) return std::nullopt;

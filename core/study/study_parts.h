@@ -27,6 +27,8 @@ void read_observations(Section& root, Study& study);
 /// A path from the study file, recorded among the study's inputs.
 [[nodiscard]] std::optional<std::filesystem::path> input_path(Section& section,
                                                               std::string_view key, Study& study);
+/// A note, placed at a table, of what was taken for something that it leaves unsaid.
+[[nodiscard]] Problem default_note(const Section& section, Message message);
 /// A point [x, y] or a list of them, in the coordinates of the study file.
 [[nodiscard]] std::optional<Path> read_coordinates(Section& section, std::string_view key);
 /// The same in metres.

@@ -1,6 +1,7 @@
 #include "training/stored_training.h"
 
 #include "base/team.h"
+#include "learning/diverged.h"
 #include "store/datasets.h"
 
 namespace stratarank {
@@ -16,6 +17,15 @@ constexpr std::array checkpoint_parts{
     std::pair{"training_losses", &Checkpoint::training_losses},
     std::pair{"validation_losses", &Checkpoint::validation_losses},
 };
+
+/// The networks build without `Message`, so their failure becomes one here.
+std::optional<learning::Weights> train(const TrainingTask& task, const learning::Control& control) {
+  try {
+    return task.train(control);
+  } catch (const learning::Diverged& failure) {
+    throw Failure(failure.what());
+  }
+}
 
 }  // namespace
 
@@ -62,7 +72,7 @@ Record stored_training(std::string_view kind, const Fingerprint& inputs, const T
     if (task.on_epoch) task.on_epoch(epoch);
     job.report({task.task, static_cast<int>(epoch.training_losses.size()), epoch.total});
   };
-  auto weights = task.train(control);
+  auto weights = train(task, control);
   if (!weights) throw Stopped();
   result.floats["weights"] = std::move(*weights);
   result.matrices["threads"].setConstant(1, 1, control.threads);

@@ -65,9 +65,9 @@ void DrawingDialog::send() {
           !failures.empty())
         report << tr("Requests that brought nothing to keep: %1. The last: %2")
                       .arg(failures.size())
-                      .arg(text_of({"{}", failures.back()}));
+                      .arg(text_of(failures.back()));
     } catch (const ServiceFailure& failure) {
-      report << text_of({"{}", failure.what()});
+      report << text_of(failure.message());
     } catch (const Stopped&) {
       report << tr("Stopped.");
     }

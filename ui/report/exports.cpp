@@ -109,7 +109,7 @@ void write_fields(const Findings& findings, int case_number, const fs::path& fol
 
 Problems write_modflow(const FlowModel& model, const Posterior& posterior, const fs::path& folder) {
   const auto [conditions, solution, readings] = simulate_one(FlowSolver(model), posterior.best);
-  if (!solution.is_steady) throw std::runtime_error("The inferred field has no steady state.");
+  if (!solution.is_steady) throw Failure("The inferred field has no steady state.");
   return export_modflow(model, conditions, solution, folder);
 }
 

@@ -81,7 +81,8 @@ void PlumePage::simulate() {
                stop = stop_.get_token()] { return co2::run_case(*site, chosen, options, {stop}); },
               [this](Result<co2::Run> run) {
                 if (run) run_ = std::move(*run);
-                state_->setText(run ? qt(run_.failure) : text_of(run.error().front().message));
+                state_->setText(
+                    text_of(run ? run_.failure.value_or(Message()) : run.error().front().message));
                 show_report();
               });
 }

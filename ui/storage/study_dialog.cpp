@@ -1,5 +1,6 @@
 #include "storage/study_dialog.h"
 
+#include "attempt.h"
 #include "base/files.h"
 #include "report/wording.h"
 #include "theme.h"
@@ -41,11 +42,8 @@ StudyDialog::StudyDialog(const std::filesystem::path& file, QWidget* parent) : Q
       editor->setFocus();
       return;
     }
-    try {
-      write_text(file, text);
-    } catch (const std::exception& error) {
-      return faults->setText(error.what());
-    }
+    if (const auto written = attempt([&] { write_text(file, text); }); !written)
+      return faults->setText(text_of(written.error().front().message));
     emit saved(*study);
     accept();
   });

@@ -56,7 +56,7 @@ Figures compare_with_flow(const Site& site, std::uint64_t seed, int count, const
     const auto run_in = [&](Engine engine) {
       const Job quiet{job.stop, [&](const Progress&) { job.report({task, number - 1, count}); }};
       Run run = run_case(site, site.draw(seed, number), {engine}, quiet);
-      if (!run.failure.empty()) throw RunFailed({"Case {}: {}", number, run.failure});
+      if (run.failure) throw RunFailed({"Case {}: {}", number, *run.failure});
       return run;
     };
     const Run own = run_in(Engine::stratarank);

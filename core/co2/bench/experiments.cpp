@@ -53,7 +53,7 @@ Truth invent_truth(const Context& context, int number, int reports) {
   Case chosen = site.draw(context.seed, number);
   chosen.strategy = site.study.monitoring.strategy;
   const Run run = run_stored(site, chosen, {}, context.store, context.job);
-  if (!run.failure.empty()) throw RunFailed({"Case {}: {}", number, run.failure});
+  if (run.failure) throw RunFailed({"Case {}: {}", number, *run.failure});
   return {chosen.metaparameters, forecast_of(site, chosen.strategy, run.outputs),
           measure_with_noise(site, run.outputs, std::min<int>(reports, run.outputs.years.size()),
                              context.random_for("noise").branch(number))};

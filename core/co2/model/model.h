@@ -100,8 +100,8 @@ struct Effort {
 };
 
 /// Thrown by an engine that could not finish a run.
-struct RunFailed : std::runtime_error {
-  explicit RunFailed(const Message& cause) : std::runtime_error(cause.text()) {}
+struct RunFailed : Failure {
+  using Failure::Failure;
 };
 
 }  // namespace stratarank::co2

@@ -228,7 +228,7 @@ void DeckWriter::write_stage(const Stage& stage) {
   for (int number = 0; const Injection& well : stage.wells) {
     const int first_cell = well.perforations.front().cell;
     const auto column = grid_.place(first_cell);
-    if (column.k == 0) throw std::invalid_argument("A deck's wells must lie below its top layer.");
+    if (column.k == 0) throw Failure("A deck's wells must lie below its top layer.");
     line("{} CO2 {} {} {:.9g} GAS 2* SHUT NO {} /", well_name(number++), column.i + 1, column.j + 1,
          well.datum_m, model_.table_of_cell[first_cell] + 1);
   }

@@ -65,7 +65,7 @@ pid_t start(std::vector<std::string> words, const fs::path& log) {
                                 pointers_to(words).data(), pointers_to(variables).data());
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
-    throw std::system_error(error, std::generic_category(), "Cannot start " + words.front());
+    throw Failure({"Cannot start {}: {}", words.front(), std::generic_category().message(error)});
   return child;
 }
 

@@ -1,6 +1,9 @@
 #include "co2/pipeline/records.h"
 
+#include "base/text.h"
 #include "store/datasets.h"
+
+#include <algorithm>
 
 namespace stratarank::co2 {
 namespace {
@@ -9,6 +12,32 @@ Eigen::MatrixXd column_of(const auto& values) {
   Eigen::VectorXd column(values.size());
   std::ranges::copy(values, column.begin());
   return column;
+}
+
+/// In words, and as its pattern and values, a line each, so that it can be translated.
+void put_failure(const Message& failure, Record& record) {
+  record.floats["failure"].assign_range(failure.text());
+  std::string parts = failure.pattern;
+  for (const auto& value : failure.values) {
+    if (const auto* plain = std::get_if<std::string>(&value)) parts += '\n' + *plain;
+  }
+  record.floats["failure_parts"].assign_range(parts);
+}
+
+/// The words alone if the parts are missing, or do not fit one another.
+Message failure_in(const Record& record) {
+  const auto text_of = [&](const char* name) {
+    const auto found = record.floats.find(name);
+    return found == record.floats.end() ? std::string()
+                                        : std::string(found->second.begin(), found->second.end());
+  };
+  const auto parts = split(text_of("failure_parts"), "\n");
+  if (parts.empty() || std::ranges::count(parts[0], '{') != std::ssize(parts) - 1 ||
+      replaced(parts[0], "{}", "").find_first_of("{}") != std::string::npos)
+    return {"{}", text_of("failure")};
+  Message failure(parts[0].c_str());
+  failure.values.assign(parts.begin() + 1, parts.end());
+  return failure;
 }
 
 }  // namespace
@@ -37,8 +66,8 @@ Record run_record(const Case& chosen, const Run& run) {
                  {"stage_years", column_of(chosen.strategy.stage_years)},
                  {"first_well_mt_year", column_of(chosen.strategy.first_well_mt_year)}},
                 run.fields};
-  if (!run.failure.empty()) {
-    record.floats["failure"].assign(run.failure.begin(), run.failure.end());
+  if (run.failure) {
+    put_failure(*run.failure, record);
     return record;
   }
   for (const auto& [name, series, rows] : output_names) record.matrices[name] = run.outputs.*series;
@@ -49,8 +78,7 @@ Record run_record(const Case& chosen, const Run& run) {
 }
 
 Run run_from(const Record& record, const Site& site) {
-  if (const auto failure = record.floats.find("failure"); failure != record.floats.end())
-    return {.failure = {failure->second.begin(), failure->second.end()}};
+  if (record.floats.contains("failure")) return {.failure = failure_in(record)};
   Run run;
   const auto reports = std::ssize(site.report_years());
   for (const auto& [name, series, rows] : output_names)

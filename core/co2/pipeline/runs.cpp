@@ -60,7 +60,7 @@ Run run_case(const Site& site, const Case& chosen, const RunOptions& options, co
     run.effort = options.engine == Engine::flow ? simulate_in_opm_flow(model, on_report, job)
                                                 : simulate(model, on_report, job);
   } catch (const RunFailed& failure) {
-    return {.failure = failure.what()};
+    return {.failure = failure.message()};
   }
   return run;
 }
@@ -81,7 +81,7 @@ Run run_stored(const Site& site, const Case& chosen, const RunOptions& options, 
   Run run = run_case(site, chosen, options, job);
   run.was_computed = true;
   // Another program may fail for a passing reason, so it is asked again next time.
-  if (run.failure.empty() || options.engine == Engine::stratarank)
+  if (!run.failure || options.engine == Engine::stratarank)
     store.save(run_kind, name, run_record(chosen, run));
   run.fields.clear();
   return run;
@@ -105,7 +105,7 @@ int Ensemble::computed() const {
 
 int Ensemble::failed() const {
   return static_cast<int>(
-      std::ranges::count_if(runs, [](const Run& run) { return !run.failure.empty(); }));
+      std::ranges::count_if(runs, [](const Run& run) { return run.failure.has_value(); }));
 }
 
 std::vector<bool> find_stored(const Site& site, const EnsembleOptions& options,

@@ -17,7 +17,7 @@ struct Run {
   int number = 0;
   Outputs outputs;
   Effort effort;
-  std::string failure;  ///< empty if it finished
+  std::optional<Message> failure;
   /// If they were asked for: the rock, and every cell's state at one report after another.
   std::map<std::string, std::vector<float>> fields;
   bool was_computed = false;  ///< and not found in the store

@@ -52,7 +52,7 @@ MatrixXd map_worth(const Context& context, const Belief& belief, Layout::Span re
   for_each_counted(count, task, context.job, [&](int index, const Job& own) {
     const Case& chosen = belief.cases[index * belief.cases.size() / count];
     const Run run = run_case(site, chosen, {.keeps_fields = true}, own);
-    if (!run.failure.empty()) throw RunFailed({"{}", run.failure});
+    if (run.failure) throw RunFailed(*run.failure);
     readings[index] = readings_of(site, run, reports);
     quantities.col(index) = forecast_of(site, chosen.strategy, run.outputs)
                                 .tail(row::count)

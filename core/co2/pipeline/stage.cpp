@@ -17,15 +17,15 @@ Simulated Context::simulate(std::vector<Case> cases, const Message& task,
   });
 
   const auto failed =
-      std::ranges::count_if(runs, [](const Run& run) { return !run.failure.empty(); });
+      std::ranges::count_if(runs, [](const Run& run) { return run.failure.has_value(); });
   Simulated finished{{}, Eigen::MatrixXd(forecast_size(site), count - failed)};
   for (int index = 0; index < count; ++index) {
-    if (runs[index].failure.empty()) {
+    if (!runs[index].failure) {
       finished.forecasts.col(std::ssize(finished.cases)) =
           forecast_of(site, cases[index].strategy, runs[index].outputs);
       finished.cases.push_back(std::move(cases[index]));
     } else if (static_cast<double>(failed) > failures_allowed * count) {
-      throw RunFailed({"{} of {} runs failed. The first: {}", failed, count, runs[index].failure});
+      throw RunFailed({"{} of {} runs failed. The first: {}", failed, count, *runs[index].failure});
     }
   }
   if (failed > 0) job.remark({"{} of {} runs failed, and were left out.", failed, count});
