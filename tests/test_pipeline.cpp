@@ -93,6 +93,24 @@ class TestPipeline : public QObject {
     QVERIFY(difference > 0 && difference < 1e-3);
   }
 
+  void draws_that_dry_a_pumping_well_are_counted() {
+    const Desk desk;
+    const auto study = write_small_study(desk, 10);
+    edit(study, "[field]",
+         "[flow]\nunconfined = true\nbottom = 0\n[[pumping]]\nat = [500, 500]\nextraction = 1e-3\n"
+         "[field]");
+    Candidate candidate = or_throw(make_plan(or_throw(load_study(study)), tiny())).candidates[0];
+    candidate.size = 40;
+    candidate.ensemble.field = [cells = candidate.model.domain.size()](int number) -> Field {
+      return Field::Constant(cells, number % 4 == 0 ? -3 : -7);
+    };
+    Store store(desk.path());
+    Problems notes;
+    const Responses responses = simulate(candidate, "", store, {}, notes);
+    QCOMPARE(responses.steady_share(), 0.25);
+    QCOMPARE(responses.numbered(0, 2).steady_share(), 0.5);
+  }
+
   void a_large_ensemble_lives_in_a_nameless_file() {
     const Desk desk;
     constexpr int count = 20'000'000;

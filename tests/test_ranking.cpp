@@ -7,6 +7,8 @@
 
 #include <Eigen/LU>
 
+#include <ranges>
+
 using namespace stratarank;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
@@ -156,6 +158,31 @@ class TestRanking : public QObject {
       claimed[seed] = root_mean_square(found.resampled - found.value);
     }
     VERIFY_NEAR(root_mean_square(claimed) / standard_deviation(logs), 1, 0.35);
+  }
+
+  void realisations_with_no_steady_state_count_against_their_ensemble() {
+    const Network network(normals(wells, 1, 1), 0.1);
+    const Responses still = responses_of(MatrixXd::Zero(wells, 100), wells);
+    const Responses whole = responses_of(normals(wells, 400, 2), wells);
+    Responses tenth = whole;
+    tenth.unsteady.assign_range(std::views::iota(400, 4000));
+    const FittedSurface none;
+    const std::array rivals{Contender{whole, still, still, none},
+                            Contender{tenth, still, still, none}};
+    const auto evidence_of = [&](const Contender& rival) {
+      return weigh(rival, network.positions, {&network.observed, 1}, Depth::in_full)[0];
+    };
+    const Evidence all = evidence_of(rivals[0]);
+    const Evidence few = evidence_of(rivals[1]);
+    const double loss = std::log(10);
+    VERIFY_NEAR(all.log_evidence.value - few.log_evidence.value, loss, 1e-9);
+    VERIFY_NEAR(all.log_evidence.resampled[3] - few.log_evidence.resampled[3], loss, 1e-9);
+    VERIFY_NEAR(all.by_floor[2] - few.by_floor[2], loss, 1e-9);
+    VERIFY_NEAR(all.without_each[5] - few.without_each[5], loss, 1e-9);
+    VERIFY_NEAR((all.held_out_residuals - few.held_out_residuals).norm(), 0, 1e-9);
+    // The share is no overconfidence, so the trials must not temper it away.
+    VERIFY_NEAR(calibrate(rivals, network.positions, network.observed, 1).tempering.value, 1, 0.2);
+    QCOMPARE(tenth.numbered(300, 500).steady_share(), 0.5);
   }
 
   void trials_find_the_known_chance_of_telling_two_gaussians_apart() {

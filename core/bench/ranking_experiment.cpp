@@ -106,7 +106,8 @@ double log_evidence_of_one_gaussian(const Responses& ensemble, const Case& obser
   covariance.diagonal() += observed.sigmas.cwiseAbs2();
   return GaussianFit(covariance, observed.values - readings.rowwise().mean(),
                      GaussianFit::Detail::density)
-      .log_density[0];
+             .log_density[0] +
+         std::log(ensemble.steady_share());
 }
 
 class Examiner {

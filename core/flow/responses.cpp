@@ -1,7 +1,6 @@
 #include "flow/responses.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace stratarank {
 
@@ -34,7 +33,8 @@ Responses Responses::numbered(int first, int end) const {
           probe_count,
           coefficient_count,
           quantiles.middleCols(start, count),
-          members.segment(start, count)};
+          members.segment(start, count),
+          {std::ranges::lower_bound(unsteady, first), std::ranges::lower_bound(unsteady, end)}};
 }
 
 Responses Responses::beyond(const Responses& plain, const std::shared_ptr<double[]>& room) const {

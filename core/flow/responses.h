@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 
 #include <memory>
+#include <vector>
 
 namespace stratarank {
 
@@ -15,9 +16,14 @@ struct Responses {
   int probe_count = 0;
   int coefficient_count = 0;
   Eigen::MatrixXd quantiles;
-  Eigen::VectorXi members;  ///< the realisations' numbers in their ensemble, ascending
+  Eigen::VectorXi members;    ///< the realisations' numbers in their ensemble, ascending
+  std::vector<int> unsteady;  ///< the numbers of those that were left out, ascending
 
   [[nodiscard]] int size() const { return static_cast<int>(members.size()); }
+  /// Of the realisations that were drawn.
+  [[nodiscard]] double steady_share() const {
+    return size() / static_cast<double>(size() + unsteady.size());
+  }
   [[nodiscard]] Eigen::Index terms_each() const {
     return Eigen::Index{probe_count} * (1 + coefficient_count);
   }

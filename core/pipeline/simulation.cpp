@@ -121,7 +121,10 @@ Simulated solve_all(const Candidate& candidate, const Message& task, Store& stor
     const auto& quantiles = matrix_in(*record, "quantiles", model.quantile_count, count);
     const auto& dry_cells = matrix_in(*record, "dry_cells", 1, count);
     for (int column = 0; column < count; ++column) {
-      if (!own_terms.col(column).allFinite()) continue;
+      if (!own_terms.col(column).allFinite()) {
+        responses.unsteady.push_back(first + column);
+        continue;
+      }
       terms.col(kept) = own_terms.col(column);
       responses.quantiles.col(kept) = quantiles.col(column);
       responses.members[kept++] = first + column;

@@ -20,7 +20,8 @@ constexpr int most_truths = 600;
 struct Trial {
   int truth;
   int member;
-  double weight;  ///< each contender's trials count for the same in all
+  double weight;        ///< each contender's trials count for the same in all
+  double steady_share;  ///< of its truth, which is that much less often a site's
   VectorXd log_evidences;
 };
 
@@ -38,7 +39,7 @@ double best_tempering(const auto& trials) {
     double slope = 0;
     for (const Trial& trial : trials) {
       const VectorXd logs = trial.log_evidences.array() - trial.log_evidences[trial.truth];
-      slope -= trial.weight * softmax(power * logs).dot(logs);
+      slope -= trial.steady_share * trial.weight * softmax(power * logs).dot(logs);
     }
     return slope;
   };
@@ -61,7 +62,7 @@ Calibration summarise(const std::vector<Trial>& trials, int contenders) {
   Calibration found{.tempering = {std::exp(log_power.value), log_power.resampled.exp()},
                     .trials = static_cast<int>(trials.size()),
                     .wins = MatrixXd::Zero(contenders, contenders)};
-  for (const auto& [truth, member, weight, logs] : trials) {
+  for (const auto& [truth, member, weight, steady_share, logs] : trials) {
     const VectorXd leads = (logs.array() > logs.maxCoeff() - 1e-6).cast<double>();
     found.wins.row(truth) += weight * leads / leads.sum();
     if (softmax(found.tempering.value * logs)[truth] >= clear_weight)
@@ -102,7 +103,7 @@ Calibration calibrate(std::span<const Contender> contenders, const Path& wells,
     for (const int trial : usual) {
       const int member = each.roughening.members[trial / 2];
       trials.push_back({static_cast<int>(number), member, 1 / static_cast<double>(usual.size()),
-                        VectorXd(count)});
+                        each.ensemble.steady_share(), VectorXd(count)});
       readings.emplace_back(
           heads.col(trial) +
           noise_for(observed, order, Random(seed).branch(member).branch(trial % 2)));

@@ -98,7 +98,8 @@ Mixture::Mixture(const Contender& contender, const Case& observed, const Path& w
     : contender_(contender),
       observed_(observed),
       anchored_(contender.ensemble, contender.surface, observed, wells, rows),
-      error_correlation_(error_correlation(wells, observed.size())) {
+      error_correlation_(error_correlation(wells, observed.size())),
+      steady_share_(contender.ensemble.steady_share()) {
   const int heads = observed.head_count;
   const MatrixXd at_wells = anchored_.readings().topRows(heads);
   clusters_.push_back(anchored_.cluster(typical(at_wells), 0.5));
@@ -114,7 +115,7 @@ Mixture::Mixture(const Contender& contender, const Case& observed, const Path& w
            count_up(std::ssize(clusters_)), count_up(unwritten_levels.size()),
            count_up(error_floors.size())))
     components_.push_back(
-        {cluster, unwritten, floor, std::log(clusters_[cluster].share / variants)});
+        {cluster, unwritten, floor, std::log(steady_share_ * clusters_[cluster].share / variants)});
 
   of_roughening_ = typical_covariance(anchored_.readings_of(contender.roughening), heads);
   const MatrixXd baseline = anchored_.readings_of(contender.baseline).topRows(heads);
@@ -131,6 +132,13 @@ Mixture Mixture::without(const std::function<bool(int)>& is_left_out) const {
                   [&](int column) { return is_left_out(contender_.ensemble.members[column]); });
     if (kept.size() > 1) cluster = anchored_.cluster(kept, cluster.share);
   }
+  const auto count_kept = [&](const auto& numbers) {
+    return static_cast<double>(std::ranges::count_if(numbers, std::not_fn(is_left_out)));
+  };
+  if (const double steady = count_kept(contender_.ensemble.members); steady > 0)
+    rest.steady_share_ = steady / (steady + count_kept(contender_.ensemble.unsteady));
+  for (Component& each : rest.components_)
+    each.log_share += std::log(rest.steady_share_ / steady_share_);
   return rest;
 }
 

@@ -62,7 +62,8 @@ class AnchoredEnsemble {
 };
 
 /// The distribution of a case's observations under one contender: a Gaussian for each cluster of
-/// realisations, level of unwritten heterogeneity and error floor. docs/method.md has the
+/// realisations, level of unwritten heterogeneity and error floor. The site is observed to be
+/// steady, so their shares add up to the chance of a steady state. docs/method.md has the
 /// equations.
 class Mixture {
  public:
@@ -105,6 +106,7 @@ class Mixture {
   std::vector<Cluster> clusters_;
   std::vector<Component> components_;
   Eigen::MatrixXd of_roughening_, error_correlation_;
+  double steady_share_;
   double field_effect_m_ = 0;
   double head_spread_m_ = 0;
 };
