@@ -55,7 +55,8 @@ void solve(const Arguments& arguments) {
     throw std::runtime_error(
         "No steady state was found. Check that as much water can enter as leaves, and the units of "
         "any pumping.");
-  if (solution.dry_cells > 0) print_notes({{{"{} cells are dry.", solution.dry_cells}}});
+  if (const int dry = solution.dry_cells - unsolved_dry_cells(model, conditions); dry > 0)
+    print_notes({{{"{} cells are dry.", dry}}});
   print_budget(water_budget(model, solution));
   if (!arguments.out.empty())
     print_notes(export_modflow(model, conditions, solution, arguments.out));

@@ -111,6 +111,33 @@ class TestPipeline : public QObject {
     QCOMPARE(responses.numbered(0, 2).steady_share(), 0.5);
   }
 
+  void a_part_that_is_not_solved_is_not_called_dry() {
+    const Desk desk;
+    desk.write("parts.geojson", R"({"type": "MultiPolygon", "coordinates": [
+      [[[0,0],[400,0],[400,400],[0,400],[0,0]]], [[[600,0],[800,0],[800,400],[600,400],[600,0]]]]})");
+    const Study study = desk.study(R"(
+site = { outline = "parts.geojson", cell_size = 20 }
+flow = { unconfined = true, bottom = 0 }
+boundary = [{ side = "west", head = 5 }])");
+    Candidate candidate{.model = Solved(study, [](Point) { return -4; }).model, .size = 8};
+    FlowModel& model = candidate.model;
+    candidate.ensemble.field = [&](int) -> Field {
+      return Field::Constant(model.domain.size(), -4);
+    };
+    const auto notes_with_bottom = [&](double of_one_solved_cell) {
+      model.bottom->factor = Range::exactly(1);
+      for (int cell = 0; cell < model.domain.size(); ++cell)
+        model.bottom->base[cell] = model.is_solved[cell] ? 0 : 9;
+      model.bottom->base[10] = of_one_solved_cell;
+      Store store(desk.path());
+      Problems notes;
+      std::ignore = simulate(candidate, "", store, {}, notes);
+      return describe(notes);
+    };
+    QCOMPARE(notes_with_bottom(0), "");
+    VERIFY_CONTAINS(notes_with_bottom(9), "have dry cells");
+  }
+
   void a_large_ensemble_lives_in_a_nameless_file() {
     const Desk desk;
     constexpr int count = 20'000'000;

@@ -36,17 +36,10 @@ Balance::Balance(const Mesh& mesh, const Conditions& conditions)
 
 /// Heads are kept relative to the mean level, so that their differences lose no digits.
 void Balance::set_first_heads() {
-  const auto stresses = std::views::zip(model_.stresses, conditions_.stresses);
-  double count = 0;
-  for (const auto& [stress, values] : stresses) {
-    if (!has_level(stress.kind)) continue;
-    datum_ += values.level.sum();
-    count += static_cast<double>(values.level.size());
-  }
-  datum_ /= count;
+  datum_ = mean_level(model_, conditions_);
   heads_.setZero(model_.domain.size());
   rounded_off_ = heads_;
-  for (const auto& [stress, values] : stresses) {
+  for (const auto& [stress, values] : std::views::zip(model_.stresses, conditions_.stresses)) {
     if (stress.kind == StressKind::fixed_head) heads_(stress.cells) = values.level.array() - datum_;
   }
 }

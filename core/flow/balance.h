@@ -16,7 +16,7 @@ struct Solution {
   std::vector<Eigen::MatrixXd> inflows;  ///< to the aquifer in m3/s, by stress and its cell
   Eigen::VectorXd thickness;             ///< saturated
   bool is_steady = false;                ///< false if no steady state was found
-  int dry_cells = 0;
+  int dry_cells = 0;                     ///< with the `unsolved_dry_cells`, as it is stored
 };
 
 /// The balance of water in every cell of one realisation, at the heads found so far. Drains,

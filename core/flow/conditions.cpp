@@ -1,5 +1,7 @@
 #include "flow/conditions.h"
 
+#include <ranges>
+
 namespace stratarank {
 namespace {
 
@@ -41,6 +43,26 @@ Conditions conditions_of(const FlowModel& model, const Realisation& realisation)
   for (const auto& stress : model.stresses)
     conditions.stresses.push_back(values_of(stress, realisation));
   return conditions;
+}
+
+double mean_level(const FlowModel& model, const Conditions& conditions) {
+  double sum = 0;
+  double count = 0;
+  for (const auto& [stress, values] : std::views::zip(model.stresses, conditions.stresses)) {
+    if (!has_level(stress.kind)) continue;
+    sum += values.level.sum();
+    count += static_cast<double>(values.level.size());
+  }
+  return sum / count;
+}
+
+int unsolved_dry_cells(const FlowModel& model, const Conditions& conditions) {
+  if (!model.is_unconfined) return 0;
+  const double head = mean_level(model, conditions);
+  int count = 0;
+  for (int cell = 0; cell < model.domain.size(); ++cell)
+    count += !model.is_solved[cell] && head < conditions.bottom[cell] ? 1 : 0;
+  return count;
 }
 
 }  // namespace stratarank

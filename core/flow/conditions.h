@@ -30,4 +30,10 @@ struct Conditions {
 
 [[nodiscard]] Conditions conditions_of(const FlowModel& model, const Realisation& realisation);
 
+/// The mean of the stresses' levels. Heads start there, and stay there where they are not solved.
+[[nodiscard]] double mean_level(const FlowModel& model, const Conditions& conditions);
+
+/// How many of a solution's `dry_cells` lie in parts that are not solved, and so mean nothing.
+[[nodiscard]] int unsolved_dry_cells(const FlowModel& model, const Conditions& conditions);
+
 }  // namespace stratarank

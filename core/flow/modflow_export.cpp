@@ -147,10 +147,10 @@ Problems export_modflow(const FlowModel& model, const Conditions& conditions,
     remarks.push_back(
         {"MODFLOW has no geometric mean between cells, and will use the harmonic one."});
   }
-  if (solution.dry_cells > 0) {
+  if (const int dry = solution.dry_cells - unsolved_dry_cells(model, conditions); dry > 0) {
     remarks.push_back(
         {{"{} cells are dry. MODFLOW switches such cells off, so its heads will differ near them.",
-          solution.dry_cells}});
+          dry}});
   }
   return remarks;
 }

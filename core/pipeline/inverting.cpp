@@ -71,14 +71,13 @@ Inversion::Inversion(const Plan& plan, int number, const Responses& responses,
 }
 
 void Inversion::measure_decoder(const Fingerprint& of_decoder, Store& store, const Job& job) {
-  auto record = store.load("latents", of_decoder);
   Candidate sample = unseen(candidate_);
-  if (!record)
-    store.save("latents", of_decoder,
-               record.emplace(describe_latents(sample, prior_.coder, latents_.rows(), job)));
-  prior_.mean = matrix_in(*record, "mean", latents_.rows());
-  prior_.root = matrix_in(*record, "root", latents_.rows(), latents_.rows());
-  prior_.detail_sd = matrix_in(*record, "detail_sd", candidate_.model.domain.size());
+  const Record record = store.obtain("latents", of_decoder, [&] {
+    return describe_latents(sample, prior_.coder, latents_.rows(), job);
+  });
+  prior_.mean = matrix_in(record, "mean", latents_.rows());
+  prior_.root = matrix_in(record, "root", latents_.rows(), latents_.rows());
+  prior_.detail_sd = matrix_in(record, "detail_sd", candidate_.model.domain.size());
 
   const Message task{"{}: measuring the decoder's error", candidate_.name};
   const auto originals = simulate_if_steady(sample, task, store, job);

@@ -6,6 +6,7 @@
 #include "store/datasets.h"
 #include "training/stored_training.h"
 
+#include <algorithm>
 #include <atomic>
 #include <ranges>
 
@@ -77,6 +78,12 @@ Fingerprint inputs_of(const Fingerprint& candidate, int first, int size) {
   return Fingerprint(candidate).add(solver_version, first, std::min(batch_size, size - first));
 }
 
+bool is_partly_dry(const FlowModel& model, const Eigen::VectorXd& quantiles, double dry_cells) {
+  if (dry_cells == 0 || !std::ranges::contains(model.is_solved, false)) return dry_cells > 0;
+  const Realisation any_field{Field::Zero(model.domain.size()), quantiles, model.first_guess};
+  return dry_cells > unsolved_dry_cells(model, conditions_of(model, any_field));
+}
+
 struct Simulated {
   Responses responses;
   int partly_dry = 0;
@@ -105,21 +112,19 @@ Simulated solve_all(const Candidate& candidate, const Message& task, Store& stor
   for (int first = 0; first < candidate.size; first += batch_size) {
     const int count = std::min(batch_size, candidate.size - first);
     const auto inputs = inputs_of(print, first, candidate.size);
-    auto record = store.load("responses", inputs);
-    if (!record) {
+    const Record record = store.obtain("responses", inputs, [&] {
       job.throw_if_stopped();
       if (!solver) solver.emplace(model);
       std::atomic done = first;
       job.report({task, first, candidate.size});
-      record = solve_batch(candidate, *solver, first, count, job, [&](int solved) {
+      return solve_batch(candidate, *solver, first, count, job, [&](int solved) {
         job.throw_if_stopped();
         job.report({task, std::min(done += solved, first + count), candidate.size});
       });
-      store.save("responses", inputs, *record);
-    }
-    const auto& own_terms = matrix_in(*record, "terms", terms.rows(), count);
-    const auto& quantiles = matrix_in(*record, "quantiles", model.quantile_count, count);
-    const auto& dry_cells = matrix_in(*record, "dry_cells", 1, count);
+    });
+    const auto& own_terms = matrix_in(record, "terms", terms.rows(), count);
+    const auto& quantiles = matrix_in(record, "quantiles", model.quantile_count, count);
+    const auto& dry_cells = matrix_in(record, "dry_cells", 1, count);
     for (int column = 0; column < count; ++column) {
       if (!own_terms.col(column).allFinite()) {
         responses.unsteady.push_back(first + column);
@@ -128,7 +133,7 @@ Simulated solve_all(const Candidate& candidate, const Message& task, Store& stor
       terms.col(kept) = own_terms.col(column);
       responses.quantiles.col(kept) = quantiles.col(column);
       responses.members[kept++] = first + column;
-      all.partly_dry += dry_cells(0, column) > 0 ? 1 : 0;
+      all.partly_dry += is_partly_dry(model, quantiles.col(column), dry_cells(0, column)) ? 1 : 0;
     }
   }
 
