@@ -268,6 +268,38 @@ class TestWindow : public QObject {
     VERIFY_CONTAINS(or_throw(read_bytes(file)), "sigma = 0.25");
   }
 
+  void a_new_preset_keeps_the_other_options() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_small_study(desk));
+    auto& preset = pilot.find<QComboBox>("preset");
+    Document& document = pilot.workspace().document();
+    constexpr std::uint64_t long_seed = 1ULL << 40;
+    document.set_options({.seed = long_seed, .solves_on_device = true});
+    QTest::keyClick(&preset, Qt::Key_Home);
+    QCOMPARE(document.options().preset.name, PresetName::quick);
+    QVERIFY(document.options().solves_on_device && document.options().seed == long_seed);
+  }
+
+  void handles_go_with_their_row_while_an_edit_is_still_unread() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_study_of_all_parts(desk));
+    pilot.select_row("Parts of the site", "Feature: Mill Creek");
+    pilot.settle();
+    auto& map = pilot.find<MapEditor>();
+    auto& rows = pilot.find<AddressList>("Parts of the site");
+    Document& document = pilot.workspace().document();
+    document.set({}, "title", Node::of_text("Edited"));
+    rows.select({"pumping", "0"});
+    const Node before = document.root();
+    const QPoint corner = map.to_screen({100, 50}).toPoint();
+    QTest::mousePress(&map, Qt::LeftButton, {}, corner);
+    QTest::mouseMove(&map, corner + QPoint(30, -30));
+    QTest::mouseRelease(&map, Qt::LeftButton, {}, corner + QPoint(30, -30));
+    QVERIFY(document.root() == before);
+  }
+
   void a_study_saved_elsewhere_still_finds_its_vocabulary() {
     const Desk desk;
     const Desk other;

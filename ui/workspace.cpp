@@ -104,12 +104,16 @@ QWidget* Workspace::make_controls() {
   seed->setRange(0, INT_MAX);
   seed->setMaximumWidth(120);
   seed->setValue(static_cast<int>(document_->options().seed));
-  const auto set_options = [=, this] {
-    document_->set_options({preset_of(static_cast<PresetName>(preset->currentIndex())),
-                            static_cast<std::uint64_t>(seed->value())});
-  };
-  connect(preset, &QComboBox::currentIndexChanged, this, set_options);
-  connect(seed, &QSpinBox::valueChanged, this, set_options);
+  connect(preset, &QComboBox::currentIndexChanged, this, [this](int index) {
+    RunOptions options = document_->options();
+    options.preset = preset_of(static_cast<PresetName>(index));
+    document_->set_options(options);
+  });
+  connect(seed, &QSpinBox::valueChanged, this, [this](int value) {
+    RunOptions options = document_->options();
+    options.seed = static_cast<std::uint64_t>(value);
+    document_->set_options(options);
+  });
 
   auto* start = new QPushButton;
   auto* pause = new QPushButton(tr("Pause"));

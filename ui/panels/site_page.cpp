@@ -178,7 +178,10 @@ void SitePage::changeEvent(QEvent* event) {
 }
 
 void SitePage::show_items() {
+  const int rows = items_->count();
   items_->show_entries(site_items(document_.root()));
+  // With a table more or fewer, its address may now lead to another.
+  if (items_->count() != rows) on_map_.reset();
   show_selected();
 }
 
@@ -198,8 +201,12 @@ void SitePage::show_selected() {
   for (const auto& name : names_in(root, "interpretation"))
     owner_->addItem(tr("Only for “%1”").arg(name));
   owner_->setCurrentIndex(address.size() == 4 ? std::stoi(address[1]) + 1 : 0);
-  if (document_.is_understood())
+  if (document_.is_understood()) {
+    on_map_ = address;
     map_->select(shapes_at(understanding->study, address), !points_key(root, address).empty());
+  } else if (address != on_map_) {
+    map_->deselect();
+  }
 }
 
 void SitePage::show_map() {

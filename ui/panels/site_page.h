@@ -62,7 +62,8 @@ class SitePage : public QSplitter {
   QActionGroup* tools_;
   QAction* trace_ = nullptr;
   Tool tool_ = Tool::select;
-  BaseMap base_map_;  ///< used only by the painter's thread
+  std::optional<Address> on_map_;  ///< the table whose shape has the handles
+  BaseMap base_map_;               ///< used only by the painter's thread
   Background painter_;
   Background tracer_;
 };

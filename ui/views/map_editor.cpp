@@ -35,6 +35,11 @@ void MapEditor::select(Shapes shapes, bool is_editable) {
   update_overlay();
 }
 
+void MapEditor::deselect() {
+  put_back();
+  select({}, false);
+}
+
 bool MapEditor::is_near(Point corner, QPointF point) const {
   return QLineF(to_screen(corner), point).length() <= grip_pixels;
 }

@@ -16,6 +16,8 @@ class MapEditor : public MapView {
   void set_gesture(Gesture gesture);
   /// Shows the selected thing. If `is_editable`, its one path gets handles.
   void select(Shapes shapes, bool is_editable);
+  /// Also lets go of a corner that is held.
+  void deselect();
 
  signals:
   void drawn(const stratarank::Path& points);
