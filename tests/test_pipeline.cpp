@@ -119,7 +119,9 @@ class TestPipeline : public QObject {
 site = { outline = "parts.geojson", cell_size = 20 }
 flow = { unconfined = true, bottom = 0 }
 boundary = [{ side = "west", head = 5 }])");
-    Candidate candidate{.model = Solved(study, [](Point) { return -4; }).model, .size = 8};
+    Candidate candidate{.model = Solved(study, [](Point) { return -4; }).model,
+                        .ensemble = {.fingerprint = Fingerprint("uniform")},
+                        .size = 8};
     FlowModel& model = candidate.model;
     candidate.ensemble.field = [&](int) -> Field {
       return Field::Constant(model.domain.size(), -4);
