@@ -2,8 +2,6 @@
 
 #include "geology/places.h"
 
-#include <magic_enum/magic_enum.hpp>
-
 #include <algorithm>
 
 namespace stratarank {
@@ -32,14 +30,16 @@ Surface mask_of(const std::vector<Place>& places, const Site& site) {
 std::vector<Stress> stresses_of(const Scene& scene, const Site& site) {
   std::vector<Stress> stresses;
   for (const auto& inflow : scene.inflows) {
+    const Message name(
+        inflow.kind == Inflow::Kind::recharge ? "stated recharge {}" : "stated leakage {}",
+        stresses.size() + 1);
     stresses.push_back(
         {.kind = StressKind::recharge,
-         .name =
-             fmt::format("stated {} {}", magic_enum::enum_name(inflow.kind), stresses.size() + 1),
+         .name = name.text(),
          .shapes = site.view == View::map ? site.outline : site.edge(Side::north),
-         .strength = {
-             .factor = inflow.rate_m_s,
-             .surface = inflow.places.empty() ? Surface() : mask_of(inflow.places, site)}});
+         .strength = {.factor = inflow.rate_m_s,
+                      .surface = inflow.places.empty() ? Surface() : mask_of(inflow.places, site)},
+         .stated_as = name});
   }
   return stresses;
 }
