@@ -161,6 +161,22 @@ gain = [{ river = "Creek", flow = "1 l/s", sigma = 1e-4 }, { river = "Creek", re
       VERIFY_NEAR(readings(probe, 0), study.observations.cases[0].values[probe], 1e-12);
   }
 
+  void a_gain_that_cannot_be_simulated_is_noted() {
+    const auto notes_for = [](int river_x, const char* reach) {
+      const Study study = Desk().study(strip(10, 0,
+                                             fmt::format(R"(
+flow.thickness = 10
+feature = [{{ name = "Creek", line = [[{0}, 0], [{0}, 100]] }}, {{ name = "east", line = [[800, 0], [800, 100]] }}]
+river = [{{ along = "Creek", stage = 5, conductance = 1e-4 }}]
+gain = [{{ river = "Creek", reach = "{1}", flow = 1e-3, sigma = 1e-4 }}])",
+                                                         river_x, reach)));
+      return describe(Solved(study, [](Point) { return -4; }).model.notes);
+    };
+    QCOMPARE(notes_for(500, "Creek"), "");
+    VERIFY_CONTAINS(notes_for(500, "east"), "The gain of 'Creek' is always zero");
+    VERIFY_CONTAINS(notes_for(0, "Creek"), "The gain of 'Creek' is always zero");
+  }
+
   void responses_give_the_heads_for_any_fitted_surface() {
     const Study study = Desk().study(R"(
 site.extent = [0, 0, 1000, 800]
@@ -192,6 +208,19 @@ boundary = [{ side = "all", flux = 0 }]
 river = [{ along = "a", stage = 5, bed_depth = 1, conductance = 1e-6 }]
 pumping = [{ at = [20, 20], extraction = 1e-3 }])");
     QVERIFY_THROWS_EXCEPTION(std::runtime_error, Solved(study, [](Point) { return -4; }));
+  }
+
+  void recharge_and_leakage_enter_a_section_along_its_top() {
+    const Study study = Desk().study(R"(
+site = { view = "section", extent = [0, 0, 1000, 50], grid = [100, 10] }
+feature = [{ name = "outcrop", polygon = [[200, 10], [500, 10], [500, 50], [200, 50]] }]
+boundary = [{ side = "west", head = 60 }]
+recharge = [{ rate = 1e-8 }, { rate = 1e-8, zone = "outcrop" }]
+leakage = [{ head = 60, leakance = 1e-9 }])");
+    const Solved solved(study, [](Point) { return -4; });
+    VERIFY_NEAR(inflow(solved, 1), 1e-8 * 990, 1e-12);  // the first cell has a fixed head
+    VERIFY_NEAR(inflow(solved, 2), 1e-8 * 300, 1e-12);
+    VERIFY_NEAR(solved.conditions.stresses[3].strength.sum(), 1e-9 * 1000, 1e-13);
   }
 
   void a_well_that_runs_dry_has_no_steady_state() {

@@ -43,6 +43,10 @@ Understanding understand_document(const Node& root, const fs::path& file,
 
 }  // namespace
 
+std::shared_ptr<const Plan> plan_of(const std::shared_ptr<const Understanding>& understanding) {
+  return {understanding, &*understanding->plan};
+}
+
 class Document::Step : public QUndoCommand {
  public:
   Step(Document& document, const QString& name, Node after, QString merge_key)
@@ -159,7 +163,7 @@ void Document::autosave() {
   try {
     history_.isClean() ? draft_.discard() : draft_.keep(root_, file_);
   } catch (const std::exception& error) {
-    emit failed({{{"Autosave failed: {}", error.what()}}});
+    emit failed({{{"Autosave failed: {}", message_of(error)}}});
   }
 }
 

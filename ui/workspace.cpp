@@ -104,12 +104,16 @@ QWidget* Workspace::make_controls() {
   seed->setRange(0, INT_MAX);
   seed->setMaximumWidth(120);
   seed->setValue(static_cast<int>(document_->options().seed));
-  const auto set_options = [=, this] {
-    document_->set_options({preset_of(static_cast<PresetName>(preset->currentIndex())),
-                            static_cast<std::uint64_t>(seed->value())});
-  };
-  connect(preset, &QComboBox::currentIndexChanged, this, set_options);
-  connect(seed, &QSpinBox::valueChanged, this, set_options);
+  connect(preset, &QComboBox::currentIndexChanged, this, [this](int index) {
+    RunOptions options = document_->options();
+    options.preset = preset_of(static_cast<PresetName>(index));
+    document_->set_options(options);
+  });
+  connect(seed, &QSpinBox::valueChanged, this, [this](int value) {
+    RunOptions options = document_->options();
+    options.seed = static_cast<std::uint64_t>(value);
+    document_->set_options(options);
+  });
 
   auto* start = new QPushButton;
   auto* pause = new QPushButton(tr("Pause"));
@@ -161,8 +165,7 @@ void Workspace::show_messages() {
   if (runner_.findings() && !runner_.ranking_is_stale())
     append(notes, runner_.findings()->outcome.notes);
   // Few lines show at once, and a warning matters more than a default.
-  std::ranges::stable_partition(
-      notes, [](const Problem& note) { return !note.message.pattern.starts_with("Default:"); });
+  std::ranges::stable_partition(notes, [](const Problem& note) { return !note.is_default; });
 
   const auto parts = site_items(understanding->study.document);
   QString html;
@@ -205,9 +208,8 @@ void Workspace::write(const std::filesystem::path& target,
   const bool same_order =
       std::ranges::equal(now->plan->candidates, runner_.findings()->plan->candidates, {},
                          &Candidate::name, &Candidate::name);
-  const Findings findings{
-      same_order ? std::shared_ptr<const Plan>(now, &*now->plan) : runner_.findings()->plan,
-      runner_.findings()->outcome};
+  const Findings findings{same_order ? plan_of(now) : runner_.findings()->plan,
+                          runner_.findings()->outcome};
   writer_.run([findings, writing] { return writing(findings); },
               [this, target](const Result<Problems>& remarks) {
                 tell(remarks ? *remarks : remarks.error());
@@ -222,13 +224,7 @@ void Workspace::export_report(const std::filesystem::path& file) {
 
 void Workspace::export_files(Export what, const std::filesystem::path& folder) {
   write(folder, [=, case_number = results_->case_number()](const Findings& findings) {
-    if (what != Export::modflow) return write_export(findings, what, 0, case_number, folder);
-    Problems remarks;
-    for (int number = 0; number < std::ssize(findings.plan->candidates); ++number) {
-      append(remarks, write_export(findings, what, number, case_number,
-                                   folder / fmt::format("interpretation-{}", number + 1)));
-    }
-    return remarks;
+    return write_export(findings, what, std::nullopt, case_number, folder);
   });
 }
 

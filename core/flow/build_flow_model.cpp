@@ -91,6 +91,11 @@ class Builder {
            {{std::move(message), origin.file.empty() ? study_.file : origin.file, origin.row}});
   }
 
+  void ask_for(std::vector<std::string> keys, Message message) {
+    problems_.push_back(
+        {.message = std::move(message), .file = study_.file, .missing_at = std::move(keys)});
+  }
+
   std::vector<Piece> locate(const Stress& stress) {
     std::vector<Piece> pieces;
     for (const auto& [number, shape] : std::views::enumerate(stress.shapes)) {
@@ -125,14 +130,14 @@ class Builder {
     const auto parts = domain_.parts();
     std::set<int> controlled;
     for (const auto& [stress, its_pieces] : std::views::zip(aquifer_.stresses, pieces)) {
-      if (stress.kind != StressKind::fixed_head && !depends_on_head(stress.kind)) continue;
+      if (!has_level(stress.kind)) continue;
       for (const auto& piece : its_pieces) controlled.insert(parts[piece.cell]);
     }
     for (const int part : parts) model_.is_solved.push_back(controlled.contains(part));
     if (controlled.empty()) {
-      complain({},
-               "Nothing controls the heads. Say where water enters and leaves, with a "
-               "boundary that has a head, a river, a drain or leakage.");
+      ask_for({"boundary"},
+              "Nothing controls the heads. Say where water enters and leaves, with a "
+              "boundary that has a head, a river, a drain or leakage.");
       return;
     }
     for (int cell = 0; cell < domain_.size(); ++cell) {
@@ -166,8 +171,7 @@ class Builder {
       }
     }
     if (value.is_logarithmic && (laid.base.array() <= 0).any()) {
-      complain(value.origin,
-               {"'{}' must be above zero in every cell.", value.origin.message.text()});
+      complain(value.origin, {"'{}' must be above zero in every cell.", value.origin.message});
     }
     if (value.factor.span() > 0 || value.offset.span() > 0) {
       laid.quantile = model_.quantile_count;
@@ -203,7 +207,8 @@ class Builder {
                     .level = lay(stress.level, pieces),
                     .strength = lay(stress.strength, pieces),
                     .bed = stress.bed.transform([&](const Value& bed) { return lay(bed, pieces); }),
-                    .bed_is_depth = stress.bed_is_depth};
+                    .bed_is_depth = stress.bed_is_depth,
+                    .stated_as = stress.stated_as};
     // A flux is shared out over its cells; over each shape's if each has its own. Each pumping
     // well has the whole rate.
     const auto group = [&](const Piece& piece) {
@@ -219,21 +224,41 @@ class Builder {
     return laid;
   }
 
-  Gauge gauge_for(const Probe& probe) {
+  Gauge gauge_for_gain(const Probe& probe) {
     Gauge gauge{.kind = probe.kind};
-    if (probe.kind == ObservationKind::flow) {
-      std::set<int> reach;
-      for (const auto& shape : probe.reach) {
-        for (const auto& piece : pieces_of(shape, domain_)) reach.insert(piece.cell);
-      }
-      for (const auto& [number, stress] : std::views::enumerate(model_.stresses)) {
-        for (const auto& [place, cell] : std::views::enumerate(stress.cells)) {
-          if (stress.name != probe.name || !(probe.reach.empty() || reach.contains(cell))) continue;
-          gauge.entries.push_back({static_cast<int>(number), static_cast<int>(place)});
-        }
-      }
-      return gauge;
+    std::set<int> reach;
+    for (const auto& shape : probe.reach) {
+      for (const auto& piece : pieces_of(shape, domain_)) reach.insert(piece.cell);
     }
+    for (const auto& [number, stress] : std::views::enumerate(model_.stresses)) {
+      for (const auto& [place, cell] : std::views::enumerate(stress.cells)) {
+        if (stress.name != probe.name || !(probe.reach.empty() || reach.contains(cell))) continue;
+        gauge.entries.push_back({static_cast<int>(number), static_cast<int>(place)});
+      }
+    }
+    const auto is_held = [&](const std::array<int, 2>& entry) {
+      const CellStress& stress = model_.stresses[entry[0]];
+      return stress.kind != StressKind::fixed_head && has_fixed_head(stress.cells[entry[1]]);
+    };
+    if (std::ranges::contains(model_.stresses, probe.name, &CellStress::name) &&
+        std::ranges::all_of(gauge.entries, is_held)) {
+      model_.notes.push_back({{"The gain of '{}' is always zero: its reach misses it, or lies in "
+                               "cells with a fixed head.",
+                               probe.name},
+                              study_.file});
+    }
+    return gauge;
+  }
+
+  [[nodiscard]] bool has_fixed_head(int cell) const {
+    return std::ranges::any_of(model_.stresses, [&](const CellStress& stress) {
+      return stress.kind == StressKind::fixed_head && std::ranges::contains(stress.cells, cell);
+    });
+  }
+
+  Gauge gauge_for(const Probe& probe) {
+    if (probe.kind == ObservationKind::flow) return gauge_for_gain(probe);
+    Gauge gauge{.kind = probe.kind};
     const int cell = domain_.cell_of(domain_.grid().index_at(probe.position));
     gauge.cells = domain_.interpolation(probe.position);
     const auto unsolved = [&](const CellWeight& entry) { return !model_.is_solved[entry.cell]; };
@@ -269,9 +294,9 @@ class Builder {
     if (model_.quantity == Quantity::conductivity
             ? has_flows || measures(ObservationKind::transmissivity)
             : measures(ObservationKind::conductivity)) {
-      complain({},
-               "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
-               "Give a thickness among the site's flow settings; a range will do.");
+      ask_for({"flow", "thickness"},
+              "The aquifer's thickness matters here, to turn conductivity into transmissivity. "
+              "Give a thickness among the site's flow settings; a range will do.");
     }
   }
 
