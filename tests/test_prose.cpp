@@ -78,8 +78,8 @@ class TestProse : public QObject {
   void descriptions_of_aquifers_keep_their_score_data() {
     QTest::addColumn<int>("present");
     QTest::addColumn<int>("reversed_unmarked");
-    QTest::newRow("aquifers_development.toml") << 146 << 0;
-    QTest::newRow("aquifers_second.toml") << 84 << 0;
+    QTest::newRow("aquifers_mended_1.toml") << 146 << 0;
+    QTest::newRow("aquifers_mended_2.toml") << 84 << 0;
     QTest::newRow("aquifers_third.toml") << 75 << 0;
     QTest::newRow("aquifers_fourth.toml") << 66 << 1;
     QTest::newRow("aquifers_fifth.toml") << 67 << 0;
@@ -98,7 +98,7 @@ class TestProse : public QObject {
 
   void fields_with_no_geology_show_few_facts() {
     const auto score = score_reader(
-        fact_set("aquifers_second.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
+        fact_set("aquifers_mended_2.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
         [](const auto&, const Site& site, const FieldScale& scale) {
           return ProseReading{.scene = structureless_scene(site, scale, Range::exactly(-6.5)),
                               .has_geology = true};
@@ -300,7 +300,7 @@ boundary = [{ side = "all", head = 0 }])");
 
   void any_jumble_of_words_gives_a_scene_that_is_saved_and_drawn() {
     std::vector<std::string> words;
-    for (const auto& description : fact_set("aquifers_development.toml"))
+    for (const auto& description : fact_set("aquifers_mended_1.toml"))
       words.append_range(split(description.text, " "));
     Random random(7);
     for (int trial = 0; trial < 3000; ++trial) {

@@ -101,6 +101,10 @@ int Listener::known_in_general(const Description& noun) const {
       return each.has_conductivity() && !each.is_planar();
     };
     if (noun.is_plural) return the_aquifer;
+    // A body in the aquifer is not "the unit".
+    if (const int host = cast_[topic_].host;
+        !is_section_ && host > the_aquifer && cast_[host].has(Trait::aquifer))
+      return host;
     if (has_topic && !cast_[topic_].is_planar() && !context_.setting.is_placed()) return topic_;
     return is_section_ ? cast_.latest(is_bed) : the_aquifer;
   }
