@@ -2,6 +2,7 @@
 #include "prose/tokens.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stratarank::prose {
 namespace {
