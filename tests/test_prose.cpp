@@ -78,12 +78,14 @@ class TestProse : public QObject {
   void descriptions_of_aquifers_keep_their_score_data() {
     QTest::addColumn<int>("present");
     QTest::addColumn<int>("reversed_unmarked");
-    QTest::newRow("aquifers_mended_1.toml") << 146 << 0;
-    QTest::newRow("aquifers_mended_2.toml") << 84 << 0;
-    QTest::newRow("aquifers_third.toml") << 75 << 0;
-    QTest::newRow("aquifers_fourth.toml") << 66 << 1;
-    QTest::newRow("aquifers_fifth.toml") << 67 << 0;
-    QTest::newRow("aquifers_blind.toml") << 66 << 2;
+    QTest::newRow("aquifers_1.toml") << 146 << 0;
+    QTest::newRow("aquifers_2.toml") << 87 << 0;
+    QTest::newRow("aquifers_3.toml") << 78 << 0;
+    QTest::newRow("aquifers_4.toml") << 78 << 0;
+    QTest::newRow("aquifers_5.toml") << 78 << 1;
+    QTest::newRow("aquifers_6.toml") << 88 << 0;
+    QTest::newRow("aquifers_7.toml") << 93 << 1;
+    QTest::newRow("aquifers_8.toml") << 80 << 1;
   }
 
   void descriptions_of_aquifers_keep_their_score() {
@@ -98,7 +100,7 @@ class TestProse : public QObject {
 
   void fields_with_no_geology_show_few_facts() {
     const auto score = score_reader(
-        fact_set("aquifers_mended_2.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
+        fact_set("aquifers_2.toml") | std::views::stride(6) | std::ranges::to<FactSet>(),
         [](const auto&, const Site& site, const FieldScale& scale) {
           return ProseReading{.scene = structureless_scene(site, scale, Range::exactly(-6.5)),
                               .has_geology = true};
@@ -133,6 +135,17 @@ class TestProse : public QObject {
       }
     }
     QVERIFY2(differences.empty(), differences.c_str());
+  }
+
+  void a_fact_with_an_unknown_axis_is_refused() {
+    const Desk desk;
+    const auto set = load_fact_set(desk.write("facts.toml", R"(
+[[description]]
+extent = [0, 0, 100, 100]
+text = "Sand."
+fact = [{ kind = "continuity", bodies = "higher", across = "east-west" }])"));
+    QVERIFY(!set);
+    VERIFY_CONTAINS(describe(set.error()), "west-east");
   }
 
   void a_users_vocabulary_adds_words_and_changes_values() {
@@ -220,6 +233,10 @@ boundary = [{ side = "all", head = 0 }])");
         "transmissive, while the other, which trends northwest, is gouge-filled and impedes flow.",
         "faults, faults");
     add("A clay confines the gravel.", "");
+    add("Sand and gravel fill the valley.", "");
+    add("Gravel channels, 200 m wide, wind through the clay and make up a fifth of it.",
+        "channels");
+    add("The gravel is 1e-3 m/s. Floods, held back by a dam, recharge it.", "");
     add("An alluvial fan spreads eastward from the western margin over lake clays.", "fans");
     add("A salt diapir rises through sand.", "domes", true);
     add("Beds of sandstone and shale are offset by a graben.", "interbeds, faults, faults", true);
@@ -261,6 +278,14 @@ boundary = [{ side = "all", head = 0 }])");
       QVERIFY2(!read(text).has_geology, text);
   }
 
+  void a_number_beyond_any_measure_still_gives_a_scene_that_is_saved() {
+    for (const std::string number : {"5e-324", "1e308"}) {
+      const auto text = "The top " + number + " m is gravel, over a clay that is 20 m thick.";
+      QVERIFY(scene_from_node(scene_to_node({text, read(text, true).scene}), setting(true).site,
+                              "scene"));
+    }
+  }
+
   void a_hedge_is_a_probability() {
     QCOMPARE(read("The sand is possibly cut by a sealing fault.").scene.elements.at(0).probability,
              0.5);
@@ -300,7 +325,7 @@ boundary = [{ side = "all", head = 0 }])");
 
   void any_jumble_of_words_gives_a_scene_that_is_saved_and_drawn() {
     std::vector<std::string> words;
-    for (const auto& description : fact_set("aquifers_mended_1.toml"))
+    for (const auto& description : fact_set("aquifers_1.toml"))
       words.append_range(split(description.text, " "));
     Random random(7);
     for (int trial = 0; trial < 3000; ++trial) {

@@ -25,7 +25,8 @@ bool is_setting(const Entity& entity) {
       }))
     return entity.is(Thing::zone)
                ? !entity.is_plural && entity.places.empty() && entity.host == nobody
-               : entity.is_plural && entity.is_definite() && !entity.count;
+               : entity.is_definite() && !entity.count &&
+                     (entity.is_plural || entity.is_background);
   const bool is_landform =
       entity.is(Thing::valley, Thing::fan) ||
       (entity.is(Thing::channel, Thing::barrier) && entity.has(Trait::straight)) ||
@@ -33,7 +34,8 @@ bool is_setting(const Entity& entity) {
        entity.has(Trait::meandering, Trait::braided));
   return is_landform && !entity.is_plural && entity.places.empty() && entity.feature.empty() &&
          !entity.breadth_m && !entity.length_m && !entity.has(Trait::continuous, Trait::incised) &&
-         (entity.is_definite() || !entity.count);
+         (entity.is_definite() || !entity.count ||
+          (entity.is(Thing::fan) && entity.stated && !entity.azimuth_deg));
 }
 
 }  // namespace
@@ -219,6 +221,10 @@ void SceneBuilder::resolve_comparisons() {
   for (int number = 0; number < std::ssize(entities_); ++number) {
     Entity& entity = entities_[number];
     if (!entity.is_real() || !entity.comparison) continue;
+    if (entity.twin_of != nobody && entities_[entity.twin_of].comparison) {
+      entity.stated = entities_[entity.twin_of].stated;
+      continue;
+    }
     int other = entity.compared_with.empty() ? nobody : entity.compared_with[0].first;
     if (entity.compared_with.size() > 1 && !entity.stated && bound_by_two(entity)) continue;
     if (other <= the_aquifer || other == number || !entities_[other].is_real() ||
@@ -226,7 +232,7 @@ void SceneBuilder::resolve_comparisons() {
       // "The east is basalt. The west is less permeable."
       const auto opposite = those([&](const Entity& each) {
         return each.number < number && !each.has_shape() && !entity.has_shape() &&
-               scale_.of(each) && !each.is_incidental && each.number != entity.twin_of &&
+               scale_.of(each) && !each.is_incidental &&
                (are_apart(each.places, entity.places) ||
                 (each.is_part && entity.is_part && each.host == entity.host &&
                  each.places != entity.places) ||

@@ -153,7 +153,8 @@ std::vector<int> SceneBuilder::beds_to_stack() const {
   for (const int number : loose) {
     const Entity& bed = entities_[number];
     const bool has_a_level = is_measured(bed) || bed.is_rest || bed.is_background ||
-                             bed.has(Trait::aquifer) || bed.is(Thing::seal);
+                             bed.has(Trait::aquifer) || bed.is(Thing::seal) ||
+                             (bed.has(Trait::massive) && bed.names_rock() && bed.rocks[0].is_hard);
     if ((is_sequence && (!has_host || is_measured(bed) || bed.is_background)) || bed.is_pinned ||
         (has_a_level && !account_.stacking.empty()))
       beds.push_back(number);
@@ -235,6 +236,8 @@ void SceneBuilder::measure_stack() {
     if (unit.is(Thing::unconformity)) unit.width_m = Range{};
     const auto depths = depths_of(unit, height_m);
     if (!depths || (unit.has(Trait::dipping) && depths->span() == 0)) continue;
+    // The thickness is that of each of its beds.
+    if (unit.is_plural && unit.is(Thing::layering) && depths->span() > 0) unit.width_m.reset();
     const bool gives_base = depths->span() > 0 || position == 0;
     if (depths->low > 0 ? depths->span() > 0 || position > 0 : unit.has(Trait::overlying))
       contacts[position] = depths->low;

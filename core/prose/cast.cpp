@@ -16,7 +16,8 @@ bool overlap(const std::set<std::string>& some, const std::set<std::string>& oth
 bool contradicts(const Description& noun, const Entity& entity) {
   if (!noun.labels.empty() &&
       (!entity.labels.empty() || noun.article == Article::none ||
-       (entity.is_definite() && entity.names_rock())) &&
+       (entity.is_definite() && entity.names_rock()) ||
+       (entity.is_plural && entity.has(Trait::thin) && !noun.has_shape())) &&
       !overlap(noun.labels, entity.labels))
     return true;
   if (noun.tier && entity.tier && noun.tier != entity.tier) return true;
@@ -71,6 +72,7 @@ int fit_of(const Description& noun, const Entity& entity) {
         noun.is(Thing::zone, Thing::layer) || (noun.is(Thing::channel) && noun.rocks.empty());
     const bool are_alike = noun.is(Thing::channel, Thing::valley, Thing::conduit) &&
                            entity.is(Thing::channel, Thing::valley, Thing::conduit);
+    if (noun.is(Thing::anticline) && entity.is(Thing::dome)) return fit + 1;
     if (noun.thing == entity.thing || are_alike)
       return fit + (noun.is_plural == entity.is_plural ? 4 : 3);
     const bool is_layer_of = noun.is(Thing::layer, Thing::zone) && same_rock &&

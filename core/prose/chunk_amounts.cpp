@@ -48,7 +48,7 @@ bool Chunker::extent(Description& says, Range value) {
     measured = is_section_ ? Property::thickness : Property::width;
     ++at_;
   } else {
-    measured = property_;
+    measured = peek(-3).may_be(Cue::every) ? Property::spacing : property_;
   }
   switch (measured.value_or(Property::conductivity)) {
     case Property::thickness:

@@ -46,6 +46,20 @@ std::optional<Property> Chunker::datum(bool has_link) {
   return Property::depth;
 }
 
+bool Chunker::must_be_elevation(Range metres, const Token& link) const {
+  if (metres.low < 0) return true;
+  // "Falls from 320 m to 110 m"
+  if (link.is(Link::from) && peek(-4).is(Change::decrease) &&
+      is_about(Property::top, Property::base)) {
+    int next = 0;
+    while (!peek(next).is_any(Role::stop, Role::number)) ++next;
+    return peek(next).is(Role::number) && peek(next + 1).is_length() &&
+           peek(next).value.high < peek(-2).value.low;
+  }
+  return link.is_any(Link::above, Link::below) && metres.low > site_.extent.height() &&
+         metres.low > site_.extent.low.y && metres.high < site_.extent.high.y;
+}
+
 std::optional<Phrase> Chunker::depth() {
   const bool from_surface = peek(1).is(Link::to) && skip(Grammar::downward);
   const Token link = peek();
@@ -65,7 +79,7 @@ std::optional<Phrase> Chunker::depth() {
   if (const auto named = datum(is_led)) {
     scale = named;
     if (named == Property::elevation) elevation_sign_ = is_below_datum ? -1 : 1;
-  } else if (scale == Property::elevation || (!scale && metres.low < 0)) {
+  } else if (scale == Property::elevation || (!scale && must_be_elevation(metres, link))) {
     elevation_sign_ = 1;
   }
   if (!scale && elevation_sign_ != 0 && is_led) scale = Property::elevation;

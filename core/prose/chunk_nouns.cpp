@@ -58,7 +58,7 @@ void Chunker::add_rock(Description& says, Modifiers& pending) {
   // "Dune sand" and "river gravel" tell an origin, but "channel sands" lie in channels.
   const bool keeps_shape =
       (says.is(Thing::channel, Thing::barrier, Thing::fault, Thing::background) ||
-       (says.is(Thing::fan) && !says.has(Trait::branching))) &&
+       (says.is(Thing::fan) && !says.has(Trait::branching) && !is_section_)) &&
       !(says.has(Trait::straight) && !says.rocks.empty());
   const bool is_origin =
       before.is(Role::thing) ||

@@ -99,6 +99,8 @@ class Chunker {
   bool skip_to_edge();
   /// Skips "depth", "below ground" or "above sea level" after a length.
   std::optional<Property> datum(bool has_link);
+  /// Of a level that has just been read, and that no word calls a depth or an elevation.
+  [[nodiscard]] bool must_be_elevation(Range metres, const Token& link) const;
   /// "at 40 m depth", "between elevations 70 and 75 m", "from the surface to 30 m".
   std::optional<Phrase> depth();
   /// "two thirds of the way across".

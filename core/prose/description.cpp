@@ -94,10 +94,9 @@ void Description::absorb(const Description& more) {
     length_m = std::ranges::max(*earlier_length, *more.length_m, {}, &Range::high);
     breadth_m = std::ranges::min(*earlier_length, *more.length_m, {}, &Range::high);
   }
-  if (earlier_azimuth && std::abs(std::remainder(*earlier_azimuth - *azimuth_deg, 180)) > 30) {
-    azimuth_deg = earlier_azimuth;
+  if (earlier_azimuth && std::abs(std::remainder(*earlier_azimuth - *azimuth_deg, 180)) > 30)
     traits.insert(Trait::conjugate);
-  }
+  if (earlier_azimuth) azimuth_deg = earlier_azimuth;
   if (noun.empty()) noun = more.noun;
   if (feature.empty()) feature = more.feature;
   if (!tier) tier = more.tier;

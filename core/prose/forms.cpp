@@ -36,6 +36,7 @@ Form form_of(const Entity& entity, View view) {
     case Thing::valley:
     case Thing::graben:
     case Thing::horst:
+      if (!is_map && !entity.is(Thing::valley) && lies(Place::Relation::between)) return Form::zone;
       if (!is_map) return entity.is(Thing::horst) ? Form::domes : Form::valleys;
       [[fallthrough]];
     case Thing::channel:
@@ -94,7 +95,7 @@ Form form_of(const Entity& entity, View view) {
                          ? (entity.breadth_m && !entity.length_m) || lies(Place::Relation::centre)
                          : entity.breadth_m && lies(Place::Relation::near)))
         return Form::channels;
-      if (!is_map && entity.width_m && !entity.share && !entity.is_part &&
+      if (!is_map && (entity.width_m || entity.thinning) && !entity.share && !entity.is_part &&
           std::ranges::all_of(entity.places, [](const Place& place) {
             return place.relation >= Place::Relation::centre;
           }))

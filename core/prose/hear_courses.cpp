@@ -121,7 +121,8 @@ void Listener::hear_way(Remark& remark, const Branch& way) {
   const bool is_course =
       !way.may_be_place || remark.property == Property::bearing || says.azimuth_deg ||
       says.has(Trait::large, Trait::continuous, Trait::branching, Trait::meandering) ||
-      (has_length && remark.has_verb(Grammar::runs, Link::across, Link::cuts));
+      (has_length && remark.has_verb(Grammar::runs, Link::across, Link::cuts)) ||
+      (remark.has_verb(Grammar::runs) && remark.verb->token.ending == Ending::ing && !is_section_);
   if (way.is_away && !way.may_be_place && says.has(Trait::absent))
     return hear_place(remark, way.says);
   if (!is_course) return hear_place(remark, locate(way), way.is_negated);

@@ -77,6 +77,15 @@ bool Listener::hear_tie_as_filling(Remark& remark, const Tie& tie, Parts& later)
                         .tokens = noun.tokens});
     return credit();
   }
+  // "Has been removed along the channel and replaced by clay"
+  if (auto& places = cast_[remark.about].places; is_ground && tie.link == Link::grades_into &&
+                                                 !remark.says.is_placed() && !places.empty() &&
+                                                 places.back().is_inverted) {
+    remark.says.places = {places.back()};
+    remark.says.places[0].is_inverted = false;
+    remark.is_defining = false;
+    places.pop_back();
+  }
   if (is_filled || is_ground || is_said_to_be || is_widened) {
     if (is_filled && source.is_planar() && noun.typical_log10_k().value_or(0) < -6)
       remark.says.level = -1;

@@ -11,7 +11,9 @@ namespace {
 void add_members(Description& noun, Description members) {
   const bool is_cluster = members.is(Thing::fracture) &&
                           noun.is(Thing::lens, Thing::zone, Thing::channel, Thing::layer);
-  if (is_cluster || (noun.has_shape() && !members.is_plural) ||
+  const bool is_belt = noun.has(Trait::straight) && !noun.is_plural &&
+                       members.has(Trait::straight) && !members.rocks.empty();  // "a belt of dunes"
+  if (is_cluster || is_belt || (noun.has_shape() && !members.is_plural) ||
       (noun.is(Thing::layer, Thing::lens) && members.names_rock())) {
     if (is_cluster) members.traits.insert({Trait::fractured, Trait::open});
     members.thing.reset();
@@ -30,7 +32,16 @@ void add_members(Description& noun, Description members) {
 
 /// "Sand to 60 m. The lower sand, from 130 to 165 m, ..." is another bed.
 bool lies_at_other_depth(const Entity& known, const Parts& parts) {
+  using Kind = Phrase::Kind;
   return std::ranges::any_of(parts, [&](const Branch* part) {
+    const auto starts_at_top = [](const Place& place) {
+      return sets_height(place) && place.reach_m && place.azimuth_deg == 180 &&
+             place.reach_m->low == 0;
+    };
+    if (part->is(Kind::place) && !part->takes_object && part->says.places.size() == 1 &&
+        part->says.places[0] == Place{.azimuth_deg = 180} &&
+        std::ranges::any_of(known.places, starts_at_top))
+      return true;
     const auto& depths = part->says.depth_m;
     return depths && depths->span() > 0 &&
            std::ranges::any_of(known.places, [&](const Place& place) {
@@ -191,6 +202,9 @@ std::vector<int> Listener::hear_noun(const Branch& branch, int governor, const D
     const int about = describe(remark, parts);
     context_.is_foreign = was_foreign;
     hear_relatives(branch, about);
+    if (cast_[about].has_shape() && (cast_[about].has_outline() || cast_[about].dips_toward_deg) &&
+        context_.is_foreign)
+      cast_[about].is_incidental = false;
     const int other = context_.subject > the_aquifer ? context_.subject : topic_;
     if (noun.has(Trait::overlying, Trait::underlying) && is_section_ && entity >= first_new &&
         noun.is_definite() && other != the_aquifer && governor == nobody)
@@ -281,7 +295,10 @@ void Listener::hear_complement(Remark& remark, const Branch& branch, Parts& late
   if (!noun.has_shape() && !noun.is_structure()) noun.thing.reset();
   if (subject.is_plural || !noun.has_shape()) noun.count.reset();
   if (noun.is(Thing::barrier, Thing::conduit, Thing::seal) && subject.names_rock() &&
-      !subject.has_shape() && (subject.is_definite() || subject.is_background || subject.is_rest) &&
+      !subject.has_shape() &&
+      (subject.is_definite() || subject.is_background || subject.is_rest ||
+       (subject.is_placed() && noun.is(Thing::barrier) && !noun.names_rock() && remark.verb &&
+        !noun.has_outline() && parts.empty())) &&
       (!noun.is(Thing::seal) || subject.is_rest)) {
     noun.level = noun.is(Thing::conduit) ? 1 : -1;  // "the clay is a barrier"
     noun.thing.reset();

@@ -26,7 +26,10 @@ std::vector<std::string> Listener::anchors_for(const Branch& branch, Description
   for (const int number : hear_noun(branch, std::max(context_.subject, 0))) {
     const Entity& found = cast_[number];
     // "West of it" is of the line that was last used so, or else of the latest body.
-    if (branch.is_pronoun() && !last_anchor_.empty() && !found.has_shape() &&
+    const bool is_other_side =
+        std::ranges::contains(last_place_.places, beside, &Place::relation) &&
+        !branch.says.is_plural;
+    if (branch.is_pronoun() && !last_anchor_.empty() && (!found.has_shape() || is_other_side) &&
         found.feature.empty() && !branch.token.may_be(Cue::pair) &&
         !branch.token.may_be(Cue::demonstrative))
       return {last_anchor_};
@@ -121,6 +124,13 @@ Description Listener::locate(const Branch& place) {
     where.places[0].relation = beside;
     where.places[0].anchor = earlier[0].anchor;
   }
+  // So is "beyond the line".
+  if (where.places.size() == 1 && earlier.size() == 1 && earlier[0].relation == beside &&
+      where.places[0].is_inverted && !where.places[0].reach_m &&
+      where.places[0].anchor == earlier[0].anchor && !place.is(Kind::way))
+    where.places = {{.relation = beside,
+                     .azimuth_deg = std::fmod(earlier[0].azimuth_deg + 180, 360),
+                     .anchor = earlier[0].anchor}};
   if (where.is_placed()) last_place_ = {.places = where.places};
   // "Except in the south, where ..." goes on to speak of the south.
   for (auto& each : last_place_.places)
@@ -155,6 +165,8 @@ std::optional<Description> Listener::as_place(const Branch& branch) const {
 void Listener::hear_place(Remark& remark, Description where, bool is_negated) {
   if (where.has(Trait::hydraulic)) return set_aside(where.tokens);
   if (is_negated && remark.says.has_substance()) return;  // "tight in the west but not in the east"
+  if (remark.has_verb(Link::flanks) && remark.verb->is_passive && where.is_rest)
+    where.is_rest = false;  // "is flanked on both sides"
   if (is_negated) where.traits.insert(Trait::absent);
   for (auto& place : where.places) {
     if (remark.has_verb(Link::flanks) && place.relation == inside) place.relation = near;

@@ -27,6 +27,8 @@ std::vector<Remark> Listener::owners_of(const Branch& property, Parts& held) {
     }
     return !part->children.empty();
   });
+  if (owners.empty() && context_.antecedent > the_aquifer && context_.is_fronted)
+    owners = {context_.antecedent};  // "to which 5 m/d is assigned"
   const bool is_of_body = kind > Property::resistance && kind != Property::correlation &&
                           kind != Property::variance && kind != Property::deviation;
   const bool is_loose = owners.empty() && !property.refers_back && kind <= Property::resistance;

@@ -17,14 +17,19 @@ Tie tie_of(const Branch& verb, const Branch& word, bool has_object) {
   if (word.is_link(Link::by)) return {link, verb.is_passive && link != Link::sandwiched, &word};
   if (has_object || verb.token.is_any(Link::in, Link::across, Link::with, Link::along)) return own;
   if (word.is_link(Link::with))
-    return {
-        link,
-        verb.is_passive && verb.token.is_any(Link::fills, Link::above, Link::flanks, Link::cuts),
-        &word};
+    return {link,
+            verb.token.is(Link::fills) ||
+                (verb.is_passive && verb.token.is_any(Link::above, Link::flanks, Link::cuts)),
+            &word};
   if (link == Link::holds)
     return word.is_link(Link::in, Link::across) ? Tie{Link::in, false, &word} : own;
   const bool is_particle = word.is_link(Link::on, Link::in, Link::across, Link::to) ||
                            (link == Link::sandwiched && word.is_link(Link::between));
+  // "Is broken into horsts and grabens"
+  if (link == Link::cuts && verb.is_passive && word.token.may_be(Cue::motion) &&
+      !word.children.empty() && word.children[0].says.is_plural &&
+      word.children[0].says.has_shape())
+    return {Link::holds, false, &word};
   if (link == Link::sandwiched && is_particle) return {Link::between, false, &word};
   return is_particle && !(link == Link::separates && word.is_link(Link::in)) &&
                  !(verb.token.is_any(Link::above, Link::below) && verb.is_passive)

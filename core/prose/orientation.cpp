@@ -78,16 +78,28 @@ Tokens oriented(Tokens tokens, View view) {
     if (!token.is_any(Position::proximal, Position::distal)) continue;
     if (distal) {
       const double azimuth = *distal + (token.is(Position::proximal) ? 180 : 0);
-      token.becomes(
-          {.role = token.may_be(Cue::motion) && !follows_article ? Role::way : Role::direction,
-           .value = Range::exactly(std::fmod(azimuth + 720, 360))});
+      token.becomes({.role = token.may_be(Cue::motion) && !follows_article &&
+                                     !token_at(tokens, at + 1).is(Link::of)
+                                 ? Role::way
+                                 : Role::direction,
+                     .value = Range::exactly(std::fmod(azimuth + 720, 360))});
     } else if (!token.may_be(Cue::motion)) {
       token.role = Role::thing;
       token.sense = static_cast<int>(Thing::landmark);
     }
   }
+  // "In that direction" is the last that was named.
+  const Token* last = nullptr;
+  for (int at = 0; at < std::ssize(tokens); ++at) {
+    Token& token = tokens[at];
+    if (token.is(Cue::same_way) && last)
+      token.becomes({.role = last->is(Role::axis) ? Role::axis : Role::way, .value = last->value});
+    if (token.is_any(Role::way, Role::axis) ||
+        (token.is(Role::direction) && token_at(tokens, at - 2).is_any(Link::to, Link::toward)))
+      last = &token;
+  }
   std::erase_if(tokens, [](const Token& token) {
-    return token.is_any(Position::proximal, Position::distal);
+    return token.is_any(Position::proximal, Position::distal, Cue::same_way);
   });
   return tokens;
 }

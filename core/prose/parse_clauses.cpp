@@ -284,8 +284,8 @@ Clause Parser::clause(const Scope& outer, bool is_relative) {
 
   // "Lagoon side: fine sand"
   if (!is_cut_off && peek().joint == Joint::colon && !is_over() && !clause.subjects.empty() &&
-      !is_list_ && peek().is_nominal() && !clause.subjects[0].says.has_conductivity() &&
-      !heads_verb(0, false)) {
+      !is_list_ && peek().is_nominal() && !clause.subjects[0].says.names_rock() &&
+      !clause.subjects[0].says.level && !heads_verb(0, false)) {
     Branch verb{{.token = {Term::of(Grammar::copula)}}};
     verb.token.is_verb = verb.is_finite = true;
     leaves_.insert(leaves_.begin() + at_, std::move(verb));

@@ -104,6 +104,11 @@ std::optional<Phrase> Chunker::quality() {
   if (at_ == start || says.count) return std::nullopt;
   if (says.has(Trait::thick, Trait::thin)) says.decades.reset();  // "four times as thick"
   if (says.share) read_as_ratio(says);
+  if (says.share && skip(Link::of)) {
+    if (noun_ahead().value_or(Description{}).is(Thing::foreign, Thing::recharge, Thing::leakage))
+      says.traits.insert(Trait::hydraulic);  // "70% of the recharge"
+    --at_;
+  }
   if (says.share && peek().is(Link::of)) {  // "30% of the area"
     if (!skip_of_the_site() && peek(1).is(Grammar::pronoun)) at_ += 2;
     if (peek().is(Link::of) && peek(1).is(Grammar::definite) &&

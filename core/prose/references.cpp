@@ -88,6 +88,14 @@ int Listener::known_in_general(const Description& noun) const {
   if (noun.is(Thing::filling))
     return cast_.latest([](const Entity& entity) { return entity.has_shape() && !entity.is_part; },
                         has_topic ? topic_ : the_aquifer);
+  // "The fresh rock", "the fractured material"
+  for (const Trait state : {Trait::massive, Trait::fractured}) {
+    const int rock = cast_.latest([&](const Entity& each) {
+      return each.has(state) && each.names_rock() && each.number > the_aquifer;
+    });
+    if (noun.is(Thing::material) && noun.is_definite() && noun.has(state) && rock != nobody)
+      return rock;
+  }
   if (const int bed = is_section_ && noun.is_definite() ? bed_at_tier(noun) : nobody; bed != nobody)
     return bed;
   const bool is_stacked = context_.is_stacking && !noun.is(Thing::aquifer) && !noun.is_definite();

@@ -155,6 +155,13 @@ bool Listener::relate(int from, Link link, int object) {
     case Link::in:
     case Link::across:
     case Link::fills:
+      // "In units 20 m thick"
+      if (target.is(Thing::unit) && target.is_plural && target.width_m &&
+          !target.has_conductivity()) {
+        target.is_gone = true;
+        return source.absorb({.width_m = target.width_m, .tokens = target.tokens}),
+               source.is_plural = true;
+      }
       if (is_section_ && target.is(Thing::graben) && !source.has_shape()) return true;
       if (target.is_planar() || target.is_structure())
         return source.is_planar() || target.is_structure();

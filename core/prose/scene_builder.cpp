@@ -271,11 +271,15 @@ bool SceneBuilder::add_implied(const Entity& entity, bool is_everywhere) {
 
 bool SceneBuilder::add_body(const Entity& entity, int number) {
   if (is_section_ && entity.is(Thing::graben, Thing::horst)) {
-    if (those([](const Entity& each) { return each.is(Thing::fault); }).empty())
+    const bool is_mapped =
+        std::ranges::contains(entity.places, Place::Relation::between, &Place::relation);
+    if (!is_mapped && those([](const Entity& each) { return each.is(Thing::fault); }).empty())
       add_bounding_faults(entity);
     if (!entity.has_conductivity()) return true;
   }
   if (entity.is_structure() && (is_section_ || entity.is(Thing::unconformity))) return false;
+  // Horsts in a rock are that rock.
+  if (entity.is(Thing::horst) && entity.host != nobody && !entity.has_conductivity()) return true;
   // "The proximal fan", of which nothing more is said, is a part of the site.
   if (entity.is(Thing::fan) && entity.is_definite() && !entity.has_conductivity() &&
       entity.is_placed())

@@ -204,6 +204,9 @@ bool hedges_number(Tokens& kept, const Tokens& tokens, int at) {
                 : kept.pop_back();
     return true;
   }
+  if (token.is(Link::above) && !token.is_verb && after.may_be(Cue::about) &&
+      token_at(tokens, at + 3).is(Measure::percent))
+    return true;
   const bool is_number = after.is_amount() || (after.may_be(Cue::single) && unit.is(Role::part));
   if (!is_number || token.is_verb) return false;
   if (!token.is_any(Link::above, Link::below)) return token.may_be(Cue::about);
@@ -252,9 +255,12 @@ Tokens choose_meanings(const Tokens& all) {
     const Token& after = token_at(tokens, at + 1);
     if (token.is(Role::dimension)
             ? !before.is(Role::unit)
-            : token.is(Role::cue) && !token.may_be(Cue::member, Cue::locus, Cue::of_the_way))
+            : token.is(Role::cue) &&
+                  !token.may_be(Cue::member, Cue::locus, Cue::of_the_way, Cue::same_way))
       token.role = Role::unknown;
     if (token.is(Link::as) && !settle_as(token, kept, tokens, at)) continue;
+    if (token.is(Measure::decades) && token.ending == Ending::s && before.is(Link::in))
+      token.becomes(Term::of(Thing::foreign));  // "for decades"
     if (token.may_be(Cue::until) && opens_clause(tokens, at))
       token.becomes(Term::of(Grammar::contrast));
     settle_verb(token, before, after);

@@ -271,6 +271,8 @@ enum class Cue {
   until,
   first,
   age,
+  same_way,
+  every,
 };
 
 constexpr Role role_of(Thing) { return Role::thing; }

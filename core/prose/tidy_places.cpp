@@ -1,6 +1,7 @@
 #include "prose/tidy_places.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stratarank::prose {
 namespace {
@@ -97,8 +98,11 @@ void hang_from_contact(Entity& bed) {
 void tidy_in_section(Entity& entity, const Extent& extent) {
   auto& size = entity.is_planar() || entity.is(Thing::dome, Thing::graben) ? entity.breadth_m
                                                                            : entity.width_m;
-  if (!size) size = entity.size_m;
+  if (!size) size = entity.is(Thing::dome) && !entity.size_m ? entity.length_m : entity.size_m;
   join_depths(entity);
+  // A bed that "enters from the east" thins westward.
+  if (entity.thinning && !entity.thins_toward_deg && !entity.dips_toward_deg)
+    entity.thins_toward_deg = entity.azimuth_deg;
   if (entity.is(Thing::dome)) raise_dome(entity, extent.height());
   if (entity.is_planar() && !entity.is_plural) pin_fault(entity, extent.width());
   hang_from_contact(entity);
@@ -173,6 +177,14 @@ void tidy_places(Account& account, const Site& site) {
     if (places.size() == 1 && places[0].relation == near && !places[0].is_inverted &&
         !places[0].reach_m)
       measure_reach(entity, places[0], account);
+    // "The shoulders on either side", "outside the faults, on both flanks": the first place is
+    // enough.
+    if (entity.is_rest && !entity.has_shape())
+      std::erase_if(places, [](const Place& place) { return place.relation == margin; });
+    if (places.size() > 1 && places[0].relation == between && places[0].is_inverted)
+      std::erase_if(places, [](const Place& place) {
+        return place.relation == margin || (place.relation == toward && place.share);
+      });
     if (entity.is_plural && entity.has_shape() && entity.spacing_m) entity.is_rest = false;
     if (entity.is_rest && entity.has_shape()) std::erase_if(places, sets_height);
   }

@@ -28,6 +28,7 @@ bool has_sequel(const Term& verb, const Token& before, const Token& after) {
            (after.is_adjective() || after.is_any(Role::rock, Role::number, Role::unknown,
                                                  Role::direction, Position::rest, Role::part));
   }
+  if (verb.is(Link::mixed_with) && !after.is(Role::link)) return is_way(after);
   return is_way(after) || after.is_any(Role::link, Role::direction, Role::number, Trait::smooth,
                                        Trait::gentle, Trait::steep, Trait::sharp);
 }
