@@ -278,11 +278,12 @@ boundary = [{ side = "all", head = 0 }])");
       QVERIFY2(!read(text).has_geology, text);
   }
 
-  void a_number_beyond_any_measure_still_gives_a_scene_that_is_saved() {
+  void a_length_beyond_any_site_is_left_unread() {
     for (const std::string number : {"5e-324", "1e308"}) {
       const auto text = "The top " + number + " m is gravel, over a clay that is 20 m thick.";
-      QVERIFY(scene_from_node(scene_to_node({text, read(text, true).scene}), setting(true).site,
-                              "scene"));
+      const auto reading = read(text, true);
+      QVERIFY(scene_from_node(scene_to_node({text, reading.scene}), setting(true).site, "scene"));
+      VERIFY_CONTAINS(quote_passages(text, reading, Passage::Use::unread), number);
     }
   }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace stratarank {
 namespace {
@@ -68,6 +69,46 @@ void visit_keys(auto& visit, SavedScene& saved) {
   visit.list("inflow", inflows);
   visit.list("element", elements);
 }
+
+// And each of these the values of one table that have bounds.
+
+constexpr Range logarithms{-30, 30};
+constexpr Range lengths{1e-6, 1e8};
+
+void visit_bounds(auto&& bound, Place& place) { bound("share", place.share, Range{0, 1}); }
+
+void visit_bounds(auto&& bound, Element& element) {
+  bound("log10_value", element.log10_value, logarithms);
+  bound("count", element.count, Range{0, limits::bodies});
+  bound("share", element.share, Range{0.001, 1});
+  bound("width_m", element.width_m, lengths);
+  bound("length_m", element.length_m, lengths);
+  bound("swing_deg", element.swing_deg, Range{0, 110});
+  bound("strands", element.strands, Range{1, 20});
+}
+
+void visit_bounds(auto&& bound, Inflow& inflow) {
+  bound("rate_m_s", inflow.rate_m_s, Range{-1e-3, 1e-3});
+}
+
+void visit_bounds(auto&& bound, SavedScene& saved) {
+  Scene& scene = saved.scene;
+  bound("log10_background", scene.log10_background, logarithms);
+  bound("texture_log10_sd", scene.texture.log10_sd, Range{0, 5});
+  bound("texture_length_m", scene.texture.length_m, lengths);
+  bound("texture_elongation", scene.texture.elongation, Range{1e-3, 1e4});
+  bound("dip_deg", scene.structure.dip_deg, Range{-89, 89});
+}
+
+struct Clamp {
+  void operator()(const char*, Range& value, Range allowed) const {
+    for (double* end : {&value.low, &value.high})
+      *end = std::clamp(*end, allowed.low, allowed.high);
+  }
+  void operator()(const char* key, std::optional<Range>& value, Range allowed) const {
+    if (value) (*this)(key, *value, allowed);
+  }
+};
 
 struct Writer {
   Node node;
@@ -135,7 +176,8 @@ class Reader {
   }
   void read(auto& item) {
     visit_keys(*this, item);
-    check(item);
+    if constexpr (requires { check(item); }) check(item);
+    visit_bounds(std::bind_front(&Reader::bound, this), item);
   }
 
  private:
@@ -152,36 +194,33 @@ class Reader {
     using enum Place::Relation;
     if (place.relation >= inside) check_anchor("anchor", place.anchor);
     if (place.relation == between) check_anchor("second_anchor", place.second_anchor);
-    bound("share", place.share, {0, 1});
-  }
-  void check(const Element& element) {
-    if (!element.follows.empty()) check_anchor("follows", element.follows);
-    bound("log10_value", element.log10_value, logarithms);
-    bound("probability", Range::exactly(element.probability), {0, 1});
-    bound("count", element.count, {0, limits::bodies});
-    bound("share", element.share, {0.001, 1});
-    bound("width_m", element.width_m, lengths);
-    bound("length_m", element.length_m, lengths);
-    bound("swing_deg", element.swing_deg, {0, 110});
-    bound("strands", element.strands, {1, 20});
-    anchors_.push_back(element.name);
-  }
-  void check(const Inflow& inflow) { bound("rate_m_s", inflow.rate_m_s, {-1e-3, 1e-3}); }
-  void check(const SavedScene& saved) {
-    bound("log10_background", saved.scene.log10_background, logarithms);
-    bound("texture_log10_sd", saved.scene.texture.log10_sd, {0, 5});
-    bound("texture_length_m", saved.scene.texture.length_m, lengths);
-    bound("texture_elongation", saved.scene.texture.elongation, {1e-3, 1e4});
-    bound("dip_deg", saved.scene.structure.dip_deg, {-89, 89});
   }
 
-  static constexpr Range logarithms{-30, 30};
-  static constexpr Range lengths{1e-6, 1e8};
+  void check(const Element& element) {
+    if (!element.follows.empty()) check_anchor("follows", element.follows);
+    bound("probability", Range::exactly(element.probability), {0, 1});
+    anchors_.push_back(element.name);
+  }
+
   Section& section_;
   std::vector<std::string>& anchors_;
 };
 
 }  // namespace
+
+Scene within_bounds(Scene scene) {
+  SavedScene saved{.scene = std::move(scene)};
+  const auto clamp_all = [](auto& items) {
+    for (auto& item : items) {
+      visit_bounds(Clamp(), item);
+      for (Place& place : item.places) visit_bounds(Clamp(), place);
+    }
+  };
+  visit_bounds(Clamp(), saved);
+  clamp_all(saved.scene.elements);
+  clamp_all(saved.scene.inflows);
+  return std::move(saved.scene);
+}
 
 Node scene_to_node(const SavedScene& saved) {
   Writer writer;

@@ -12,6 +12,9 @@ struct SavedScene {
   Scene scene;
 };
 
+/// With each value held to what a file may have.
+[[nodiscard]] Scene within_bounds(Scene scene);
+
 [[nodiscard]] Node scene_to_node(const SavedScene& saved);
 [[nodiscard]] Result<SavedScene> scene_from_node(const Node& document, const Site& site,
                                                  const std::filesystem::path& file);

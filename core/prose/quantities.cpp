@@ -25,6 +25,12 @@ std::pair<Unit, int> unit_at(const Tokens& tokens, int at) {
   return {};
 }
 
+/// Such a length is a slip of the pen, and is left unread.
+bool is_beyond_any_site(Range value, const Unit& unit) {
+  const double metres = std::abs(value.low * unit.in_si);
+  return unit.dimension == dimension::length && (metres > 1e7 || (metres > 0 && metres < 1e-6));
+}
+
 /// "A few hundred", "half a mile", "three quarters", and the unit after any number.
 Tokens join_amounts(const Tokens& tokens) {
   Tokens joined;
@@ -44,6 +50,9 @@ Tokens join_amounts(const Tokens& tokens) {
       token.value = token.value * last.value.middle();
       token.begin = last.begin;
       joined.pop_back();
+    } else if (size > 0 && last.is(Role::number) && is_beyond_any_site(last.value, unit)) {
+      joined.back().becomes({});
+      token.becomes({});
     } else if (size > 0 && (last.is_amount() || last.may_be(Cue::single))) {
       if (!last.is_amount())
         joined.back().becomes({.role = Role::number, .value = Range::exactly(1)});

@@ -1,6 +1,7 @@
 #include "prose/reader.h"
 
 #include "base/text.h"
+#include "geology/scene_file.h"
 #include "prose/analysis.h"
 #include "prose/listener.h"
 #include "prose/scene_builder.h"
@@ -153,7 +154,8 @@ ProseReading read_prose(const std::string& text, const Site& site, const FieldSc
   for (auto [inflow, own] : std::views::zip(built.scene.inflows, built.tokens_of_inflows))
     inflow.words = excerpt_of(text, tokens, own);
   round_off(built.scene);
-  return {built.scene, passages_of(tokens, uses_of(tokens, sentences, built)), built.has_geology,
+  return {within_bounds(std::move(built.scene)),
+          passages_of(tokens, uses_of(tokens, sentences, built)), built.has_geology,
           prose::misspelt_features(text, tokens, site)};
 }
 
