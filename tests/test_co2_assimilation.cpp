@@ -77,12 +77,15 @@ class TestCo2Assimilation : public QObject {
     const auto clean =
         or_throw(read("well,year,depth (m),saturation,pressure (MPa)\nO2,25,1850.5,0.25,21.5\n"));
     QCOMPARE(clean.size(), 2);
-    for (const char* table : {"Monitoring at the site\n\nWELL;Time (years);Depth [m];CO2 "
-                              "saturation (%);Pressure (bar)\n\nmonitor 2;25;1850,5;25;215\n",
-                              "pressure_kpa\tSg\twell\tdepth_ft\tyear\tremark\r\n21500\t0."
-                              "25\t2\t6071.194226\t25\tgood\r\n\t\t1\t0\t0\tdry\r\n",
-                              "well,year,depth,saturation,pressure MPa,pressure "
-                              "error\nO2,25,1850.5,,21.5,9\nO2,25,1850.5,0.25,NA,9\n"}) {
+    for (const char* table :
+         {"Monitoring at the site\n\nWELL;Time (years);Depth [m];CO2 "
+          "saturation (%);Pressure (bar)\n\nmonitor 2;25;1850,5;25;215\n",
+          "pressure_kpa\tSg\twell\tdepth_ft\tyear\tremark\r\n21500\t0."
+          "25\t2\t6071.194226\t25\tgood\r\n\t\t1\t0\t0\tdry\r\n",
+          "well,time,depth,saturation,pressure\n,months,ft,%,bar\nO2,300,6071.194226,25,215\n",
+          "well,year,depth (m),saturation,pressure （MPa）\n,,m,-,-\nO2,25,1850.5,0.25,21.5\n",
+          "well,year,depth,saturation,pressure MPa,pressure "
+          "error\nO2,25,1850.5,,21.5,9\nO2,25,1850.5,0.25,NA,9\n"}) {
       const auto same = or_throw(read(table));
       QCOMPARE(entries_of(same), entries_of(clean));
       for (std::size_t index = 0; index < clean.size(); ++index)

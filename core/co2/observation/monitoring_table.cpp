@@ -68,7 +68,10 @@ std::optional<Found> recognise(const std::string& title) {
       {well, "well", "well name monitor borehole", {{"", 1}}},
   }};
 
-  auto words = split(replaced(lower_case(title), "%", " % "), " \t\n_-()[],/");
+  const auto spaced =
+      replaced(replaced(replaced(lower_case(title), "%", " % "), "（", " "), "）", " ");
+  auto words = split(spaced, " \t\n_-()[],/");
+  words.erase(std::ranges::unique(words).begin(), words.end());  // a row of units may repeat one
   const auto take = [&](const std::vector<std::string>& wanted) {
     return std::erase_if(words,
                          [&](const auto& word) { return std::ranges::contains(wanted, word); }) > 0;
@@ -90,34 +93,55 @@ std::string unit_names(const Kind& kind) {
   return joined(names);
 }
 
-/// The titles of the row that names the most of our columns.
-Result<TableOptions> find_titles(const std::vector<Sheet>& sheets,
-                                 const std::filesystem::path& file) {
-  Result<TableOptions> best;
-  std::pair<std::size_t, bool> most{1, true};
-  for (const Sheet& sheet : sheets) {
-    for (const Row& row : sheet.rows | std::views::take(100)) {
-      TableOptions options;
-      Problems problems;
-      for (const auto& title : row.cells) {
-        const auto found = recognise(title);
-        if (!found) continue;
-        if (!found->factor)
-          problems.push_back(
-              {{"'{}' needs a unit, and nothing else: {}.", title, unit_names(*found->kind)},
-               file,
-               row.number});
-        if (!options.columns.emplace(found->kind->column, title).second)
-          problems.push_back({{"Two columns hold the {}.", found->kind->name}, file, row.number});
-      }
+struct Header {
+  TableOptions options;
+  std::map<Column, double> factors;
+  int row_of_units = 0;
+};
 
-      const std::pair merit(options.columns.size(), problems.empty());
+/// Whether the row after a header gives its units, and no values.
+bool gives_units(const Row& row) {
+  return joined(row.cells).find_first_of("0123456789") == std::string::npos;
+}
+
+Header read_header(const Row& titles, const Row* units, Problems& problems,
+                   const std::filesystem::path& file) {
+  Header header{.row_of_units = units ? units->number : 0};
+  for (const auto& [position, title] : std::views::enumerate(titles.cells)) {
+    const auto whole =
+        units && position < std::ssize(units->cells) ? title + " " + units->cells[position] : title;
+    const auto found = recognise(whole);
+    if (!found) continue;
+    if (!found->factor)
+      problems.push_back(
+          {{"'{}' needs a unit, and nothing else: {}.", trimmed(whole), unit_names(*found->kind)},
+           file,
+           titles.number});
+    if (!header.options.columns.emplace(found->kind->column, title).second)
+      problems.push_back({{"Two columns hold the {}.", found->kind->name}, file, titles.number});
+    header.factors[found->kind->column] = found->factor.value_or(1);
+  }
+  return header;
+}
+
+/// Of the row that names the most of our columns.
+Result<Header> find_header(const std::vector<Sheet>& sheets, const std::filesystem::path& file) {
+  constexpr std::size_t most_above = 100;
+  Result<Header> best;
+  std::pair<std::size_t, bool> most{1, true};
+  for (const auto& rows : sheets | std::views::transform(&Sheet::rows)) {
+    for (std::size_t at = 0; at < std::min(rows.size(), most_above); ++at) {
+      const Row* units =
+          at + 1 < rows.size() && gives_units(rows[at + 1]) ? &rows[at + 1] : nullptr;
+      Problems problems;
+      Header header = read_header(rows[at], units, problems, file);
+      const std::pair merit(header.factors.size(), problems.empty());
       if (merit <= most) continue;
       most = merit;
-      best = problems.empty() ? Result<TableOptions>(options) : std::unexpected(problems);
+      best = problems.empty() ? Result<Header>(std::move(header)) : std::unexpected(problems);
     }
   }
-  const auto has = [&](Column column) { return best->columns.contains(column); };
+  const auto has = [&](Column column) { return best->factors.contains(column); };
   if (best && !(has(well) && has(year) && has(depth) && (has(pressure) || has(saturation))))
     return refuse(
         "A monitoring table needs the columns well, year and depth, and saturation or "
@@ -129,19 +153,20 @@ Result<TableOptions> find_titles(const std::vector<Sheet>& sheets,
 }  // namespace
 
 Result<std::vector<MonitoringRow>> read_monitoring_table(const std::filesystem::path& file) {
-  const auto options =
-      read_sheets(file).and_then([&](const auto& sheets) { return find_titles(sheets, file); });
-  const auto tables = options.and_then([&](const auto& found) { return read_tables(file, found); });
+  const auto header =
+      read_sheets(file).and_then([&](const auto& sheets) { return find_header(sheets, file); });
+  const auto tables =
+      header.and_then([&](const Header& found) { return read_tables(file, found.options); });
   if (!tables) return std::unexpected(tables.error());
   std::vector<MonitoringRow> rows;
   Problems problems;
   for (const Table& table : *tables) {
     for (const Row& row : table.rows) {
+      if (row.number == header->row_of_units) continue;
       const auto value_of = [&](Column column) -> std::optional<double> {
-        const auto title = options->columns.find(column);
-        if (title == options->columns.end()) return std::nullopt;
+        if (!header->factors.contains(column)) return std::nullopt;
         return table.number(row, column, problems).transform([&](double value) {
-          return value * *recognise(title->second)->factor;
+          return value * header->factors.at(column);
         });
       };
       const auto when = value_of(year);
