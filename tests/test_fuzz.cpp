@@ -136,8 +136,7 @@ class TestFuzz : public QObject {
 
   void initTestCase() {
     aquifers_ = or_throw(load_fact_set(source_folder() / "tests/data/readings.toml"));
-    aquifers_.append_range(
-        or_throw(load_fact_set(source_folder() / "tests/data/aquifers_1.toml")));
+    aquifers_.append_range(or_throw(load_fact_set(source_folder() / "tests/data/aquifers_1.toml")));
     desk_.write("heads.csv", samples_of("table")[0]);
     desk_.write("base.asc", "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 500\n1 2\n3 4\n");
     const Grid grid{{{0, 0}, {48, 24}}, 48, 24};
