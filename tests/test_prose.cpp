@@ -177,6 +177,7 @@ landform.rinne = { thing = "valley", rock = "sand", words = "rinne" })")));
     VERIFY_CONTAINS(describe(result.error()), "Did you mean 'thin'?");
     VERIFY_CONTAINS(describe(result.error()), "log10_k");
     QVERIFY(!Vocabulary::extended_by(desk.write("empty.toml", "")));
+    QVERIFY(!Vocabulary::extended_by(desk.write("part.toml", "part.'-1e6' = 'tenth'")));
   }
 
   void a_misspelt_feature_is_pointed_out() {

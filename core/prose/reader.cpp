@@ -123,7 +123,8 @@ std::vector<Passage> passages_of(const std::vector<Token>& tokens, const Uses& u
 
 /// Four digits are all that a reading can claim, and all that a reviewer wants to see.
 void round_off(Range& range) {
-  range = {*to_number(rounded(range.low)), *to_number(rounded(range.high))};
+  range = Range::between(to_number(rounded(range.low)).value_or(0),
+                         to_number(rounded(range.high)).value_or(0));
 }
 
 void round_off(Scene& scene) {

@@ -156,7 +156,13 @@ class Vocabulary::Loader {
     const auto low = numbers.empty() ? std::nullopt : to_number(numbers.front());
     const auto high = numbers.empty() ? std::nullopt : to_number(numbers.back());
     if (!low || !high) table.complain(key, {"'{}' must be a number, or two.", key});
-    add(table, key, {.role = role, .value = Range::between(low.value_or(0), high.value_or(0))});
+    const Range allowed = role == Role::part    ? Range{1e-6, 1}
+                          : role == Role::count ? Range{0, 1e12}
+                                                : Range{-360, 360};
+    const Range value = Range::between(low.value_or(allowed.low), high.value_or(allowed.low));
+    if (allowed.joined(value) != allowed)
+      table.complain(key, {"'{}' must lie between {} and {}.", key, allowed.low, allowed.high});
+    add(table, key, {.role = role, .value = value});
   }
 
   void read_irregular(Section& table) {
