@@ -244,6 +244,7 @@ class TestHardUse : public QObject {
     for (const auto& change : std::vector<std::function<void(File&)>>{
              [](File& file) { file.unlink("weights"); },
              [](File& file) { file.deleteAttribute("inputs"); },
+             [](File& file) { file.getDataSet("terms").write_raw(std::vector(6, 0.0).data()); },
              [&](File& file) { replace_terms(file, {3, 2}); },
              [&](File& file) { replace_terms(file, {2, 3, 500}); },
              [&](File& file) { replace_terms(file, {1 << 20, 1 << 20}); },
@@ -271,6 +272,26 @@ class TestHardUse : public QObject {
     store.save("kind", Fingerprint(1), sample_record());
     HighFive::File(files_in(desk.path(), ".h5")[0].string(), HighFive::File::ReadWrite)
         .deleteAttribute("contents");
+    QCOMPARE(matrix_in(store.load("kind", Fingerprint(1)).value(), "terms", 3, 2).sum(), 6);
+  }
+
+  void an_older_result_is_read_though_its_heap_of_strings_is_damaged() {
+    const Desk desk;
+    Store store(desk.path());
+    store.save("kind", Fingerprint(1), sample_record());
+    const auto path = files_in(desk.path(), ".h5")[0];
+    QVERIFY(!or_throw(read_bytes(path)).contains("GCOL"));
+    {
+      HighFive::File file(path.string(), HighFive::File::ReadWrite);
+      for (const char* name : {"inputs", "contents"}) {
+        const auto text = file.getAttribute(name).read<std::string>();
+        file.deleteAttribute(name);
+        file.createAttribute(name, text);
+      }
+    }
+    // An object of no size in the heap makes HDF5 loop.
+    auto bytes = or_throw(read_bytes(path));
+    write_text(path, bytes.replace(bytes.find("GCOL") + 16, 16, 16, '\0'));
     QCOMPARE(matrix_in(store.load("kind", Fingerprint(1)).value(), "terms", 3, 2).sum(), 6);
   }
 

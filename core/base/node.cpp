@@ -45,8 +45,8 @@ bool is_too_deep(std::string_view text) {
 int row_of_bad_bytes(std::string_view text) {
   for (std::size_t at = 0, row = 1; at < text.size();) {
     const bool is_blank = text[at] == '\n' || text[at] == '\t' || text.substr(at, 2) == "\r\n";
-    UChar32 code = 0;  // negative for bytes that are not UTF-8
-    U8_NEXT(text.data(), at, text.size(), code);
+    UChar32 code = 0;                             // negative for bytes that are not UTF-8
+    U8_NEXT(text.data(), at, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
     if (!is_blank && (code < ' ' || code == 0x7f)) return static_cast<int>(row);
     if (code == '\n') ++row;
   }

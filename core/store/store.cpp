@@ -29,13 +29,15 @@ struct InMemory {
   void apply(hid_t properties) const { H5Pset_fapl_core(properties, 1 << 20, false); }
 };
 
-/// The names and shapes of the datasets, which a file keeps so that a change to them is noticed.
+/// The name, shape and hash of each dataset, which a file keeps so that a change to them is
+/// noticed. HDF5's own checksum misses a block that has been zeroed.
 std::string contents_of(const Record& record) {
   std::string contents;
   for (const auto& [name, values] : record.floats)
-    contents += fmt::format("{}[{}] ", name, values.size());
+    contents += fmt::format("{}[{}]={} ", name, values.size(), Fingerprint(values).hex());
   for (const auto& [name, matrix] : record.matrices)
-    contents += fmt::format("{}[{},{}] ", name, matrix.cols(), matrix.rows());
+    contents +=
+        fmt::format("{}[{},{}]={} ", name, matrix.cols(), matrix.rows(), Fingerprint(matrix).hex());
   return contents;
 }
 
@@ -56,6 +58,19 @@ void write_dataset(HighFive::File& file, const std::string& name,
   if (space.getElementCount() > 0) dataset.write_raw(values);
 }
 
+/// Of fixed length: other strings go to a heap with no checksum, and HDF5 can loop forever on a
+/// damaged one.
+void write_text_attribute(HighFive::File& file, const std::string& name, const std::string& text) {
+  const HighFive::FixedLengthStringType type(text.size() + 1,
+                                             HighFive::StringPadding::NullTerminated);
+  file.createAttribute(name, HighFive::DataSpace::Scalar(), type).write(text);
+}
+
+/// Older files have their texts in that heap, and so are taken without them.
+bool agrees(const HighFive::Attribute& attribute, const std::string& text) {
+  return attribute.getDataType().isVariableStr() || attribute.read<std::string>() == text;
+}
+
 /// The file is made in memory, because HDF5 crashes when it closes one that filled the disk.
 std::string file_image(const fs::path& path, const Fingerprint& inputs, const Record& record) {
   const std::scoped_lock lock(hdf5_in_use);
@@ -66,8 +81,8 @@ std::string file_image(const fs::path& path, const Fingerprint& inputs, const Re
   access.add(HighFive::FileVersionBounds(H5F_LIBVER_V110, H5F_LIBVER_V110));
   HighFive::File file(path.string() + ".in-memory", HighFive::File::Truncate, access);
   file.createAttribute("format", Store::format);
-  file.createAttribute("inputs", inputs.hex());
-  file.createAttribute("contents", contents_of(record));
+  write_text_attribute(file, "inputs", inputs.hex());
+  write_text_attribute(file, "contents", contents_of(record));
   for (const auto& [name, values] : record.floats)
     write_dataset(file, name, {values.size()}, values.data());
   for (const auto& [name, matrix] : record.matrices) {
@@ -88,7 +103,7 @@ void require(bool holds, const char* fault) {
 }
 
 Record read_record(const HighFive::File& file, const Fingerprint& inputs) {
-  require(file.getAttribute("inputs").read<std::string>() == inputs.hex(), "it has other inputs");
+  require(agrees(file.getAttribute("inputs"), inputs.hex()), "it has other inputs");
   Record record;
   for (const auto& name : file.listObjectNames()) {
     require(file.getLinkType(name) == HighFive::LinkType::Hard, "it holds a link");
@@ -107,9 +122,9 @@ Record read_record(const HighFive::File& file, const Fingerprint& inputs) {
     if (matrix.size() > 0) dataset.read_raw(matrix.data());
   }
   // The first files of this format have no such list.
-  require(!file.hasAttribute("contents") ||
-              file.getAttribute("contents").read<std::string>() == contents_of(record),
-          "a dataset is missing or has another shape");
+  require(
+      !file.hasAttribute("contents") || agrees(file.getAttribute("contents"), contents_of(record)),
+      "a dataset is missing or has changed");
   return record;
 }
 
