@@ -34,14 +34,15 @@ add_core_library(geology
 
 add_core_library(prose
   SOURCES account.cpp analysis.cpp build_background.cpp build_blocks.cpp build_strata.cpp
-          build_structure.cpp build_texture.cpp build_trends.cpp cast.cpp chunk_amounts.cpp
-          chunk_distances.cpp chunk_modifiers.cpp chunk_nouns.cpp chunk_regions.cpp chunk_ways.cpp
-          conductivity.cpp description.cpp fact_check.cpp fact_measures.cpp fact_set.cpp forms.cpp
-          hear_changes.cpp hear_clauses.cpp hear_courses.cpp hear_filing.cpp hear_fillings.cpp
-          hear_nouns.cpp hear_places.cpp hear_remarks.cpp hear_subjects.cpp hear_ties.cpp leaves.cpp
-          orientation.cpp parse_branches.cpp parse_clauses.cpp phrases.cpp quantities.cpp reader.cpp
-          recognise.cpp references.cpp relations.cpp respectively.cpp scan.cpp scene_builder.cpp
-          senses.cpp shapes.cpp soundness.cpp tidy_account.cpp tidy_groups.cpp tidy_places.cpp
+          build_structure.cpp build_texture.cpp build_trends.cpp build_values.cpp cast.cpp
+          chunk_amounts.cpp chunk_distances.cpp chunk_modifiers.cpp chunk_nouns.cpp
+          chunk_regions.cpp chunk_ways.cpp conductivity.cpp description.cpp fact_check.cpp
+          fact_measures.cpp fact_set.cpp fillers.cpp forms.cpp hear_changes.cpp hear_clauses.cpp
+          hear_courses.cpp hear_filing.cpp hear_fillings.cpp hear_nouns.cpp hear_places.cpp
+          hear_remarks.cpp hear_subjects.cpp hear_ties.cpp leaves.cpp orientation.cpp
+          parse_branches.cpp parse_clauses.cpp phrases.cpp quantities.cpp reader.cpp recognise.cpp
+          references.cpp relations.cpp respectively.cpp scan.cpp scene_builder.cpp senses.cpp
+          shapes.cpp soundness.cpp tidy_account.cpp tidy_groups.cpp tidy_places.cpp
           unknown_words.cpp verb_sense.cpp vocabulary.cpp
   PUBLIC base geology study)
 embed_resource(prose vocabulary.toml)

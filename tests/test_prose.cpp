@@ -325,6 +325,15 @@ boundary = [{ side = "all", head = 0 }])");
     }
   }
 
+  void a_part_of_a_fold_can_be_drawn() {
+    for (const auto* text :
+         {"The section is a syncline. Elsewhere the syncline is tight.",
+          "The section is an anticline. In the east the anticline is permeable."}) {
+      const Scene scene = read(text, true).scene;
+      QVERIFY2(Realisations(scene, setting(true).site, 1, 12).fields[0].allFinite(), text);
+    }
+  }
+
   void any_jumble_of_words_gives_a_scene_that_is_saved_and_drawn() {
     std::vector<std::string> words;
     for (const auto& description : fact_set("aquifers_1.toml"))

@@ -4,14 +4,15 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 
 namespace stratarank::prose {
 
 int Account::add(Entity entity, const Site& site) {
   const std::string stem = entity.name;
-  for (int count = 2; site.find_feature(entity.name) ||
-                      std::ranges::contains(entities, entity.name, &Entity::name);
-       ++count)
+  std::unordered_set<std::string_view> taken;
+  for (const Entity& other : entities) taken.insert(other.name);
+  for (int count = 2; site.find_feature(entity.name) || taken.contains(entity.name); ++count)
     entity.name = fmt::format("{} {}", stem, count);
   entity.number = static_cast<int>(entities.size());
   return entities.emplace_back(std::move(entity)).number;
@@ -69,11 +70,14 @@ std::vector<int> Account::stacked() const {
 std::vector<int> Account::from_the_top(std::vector<int> beds,
                                        const std::function<double(int)>& level) const {
   for (auto top = beds.begin(); top != beds.end(); ++top) {
+    std::vector<bool> is_left(entities.size());
+    std::vector<bool> is_covered(entities.size());
+    for (const int bed : std::ranges::subrange(top, beds.end())) is_left[bed] = true;
+    for (const auto& [upper, lower] : stacking) {
+      if (is_left[upper]) is_covered[lower] = true;
+    }
     const auto next = std::ranges::min_element(top, beds.end(), {}, [&](int bed) {
-      const bool is_covered = std::ranges::any_of(stacking, [&](const auto& pair) {
-        return pair[1] == bed && std::ranges::contains(top, beds.end(), pair[0]);
-      });
-      return std::pair(is_covered, level(bed));
+      return std::pair<bool, double>(is_covered[bed], level(bed));
     });
     std::rotate(top, next, std::next(next));
   }

@@ -251,8 +251,7 @@ void SceneBuilder::resolve_comparisons() {
               : earlier == others.begin()        ? others.front()
                                                  : *std::prev(earlier);
     }
-    const Range step = entity.decades ? *entity.decades * (*entity.comparison > 0 ? 1 : -1)
-                                      : scale_.of_comparison(*entity.comparison);
+    const Range step = step_of(entity);
     const auto own = middle_of(number);
     const auto others = other == nobody ? std::nullopt : middle_of(other);
     const bool holds_already = own && others && !entity.decades &&

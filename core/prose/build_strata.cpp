@@ -98,13 +98,15 @@ void SceneBuilder::join_facies() {
       };
       const bool is_level = account_.is_stacked(first) && (!account_.is_stacked(second) ||
                                                            are_neighbours(0) || are_neighbours(1));
-      // A rock beyond a fault from all of a stack fills its side from top to bottom.
-      const bool fills_side =
-          !account_.is_stacked(second) && std::ranges::all_of(account_.stacked(), [&](int bed) {
-            return are_apart(entities_[bed].places, entities_[second].places);
-          });
-      if (first == second || !is_level || fills_side ||
+      if (first == second || !is_level ||
           !are_apart(entities_[first].places, entities_[second].places))
+        continue;
+      // A rock beyond a fault from all of a stack fills its side from top to bottom.
+      const auto is_beyond = [&](int bed) {
+        return are_apart(entities_[bed].places, entities_[second].places);
+      };
+      if (!account_.is_stacked(second) &&
+          std::ranges::all_of(account_.stacking | std::views::join, is_beyond))
         continue;
       std::erase_if(entities_[first].places, std::not_fn(sets_height));
       for (auto& place : entities_[second].places) {
@@ -122,7 +124,7 @@ std::vector<int> SceneBuilder::beds_to_stack() const {
   const auto loose = those([&](const Entity& each) {
     const int number = each.number;
     const bool is_guest = each.is_part
-                              ? each.host != the_aquifer && entities_[each.host].has_conductivity()
+                              ? each.host > the_aquifer && entities_[each.host].has_conductivity()
                               : each.host > the_aquifer;
     const bool is_spread = (each.is_plural && each.has_shape()) || each.share ||
                            each.is_interbedded || each.has_unknown_place;

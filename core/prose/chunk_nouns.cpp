@@ -98,7 +98,7 @@ bool Chunker::continues_noun(const Description& says) const {
     return true;
   // "Channel sands and gravels"
   const bool is_of_kind =
-      says.is(Thing::channel, Thing::fan) && peek(-1).is(Role::rock) &&
+      says.is(Thing::channel, Thing::fan) && !says.rocks.empty() && peek(-1).is(Role::rock) &&
       peek().is(Grammar::conjunction) && peek(1).is(Role::rock) && !peek(2).is_head() &&
       std::abs(peek(1).rock->log10_k.middle() - says.rocks.back().log10_k.middle()) <
           distinct_decades;

@@ -6,10 +6,23 @@
 #include <utility>
 
 namespace stratarank::prose {
-
 namespace {
 
 bool stacks(const Branch& part) { return part.is_word(Link::above, Link::below, Link::between); }
+
+/// By its verb, or as in "eastward it is finer".
+bool tells_of_change(const Clause& clause) {
+  const auto changes = [](const Branch& part) {
+    return part.is_word(Role::change, Link::grades_into);
+  };
+  const auto compares = [](const Branch& part) {
+    return part.is(Phrase::Kind::quality) && part.says.comparison && !part.says.decades;
+  };
+  const auto is_than = [](const Branch& part) { return part.is_link(Link::than); };
+  const bool opens_with_way = !clause.opening.empty() && clause.opening[0].token.is(Role::way);
+  return has_part(clause, changes) ||
+         (opens_with_way && has_part(clause, compares) && !has_part(clause, is_than));
+}
 
 }  // namespace
 
@@ -44,16 +57,7 @@ Account Listener::run(const std::vector<Sentence>& sentences) {
 }
 
 Parts Listener::hear_opening(const Clause& clause) {
-  const bool changes =
-      has_part(clause,
-               [](const Branch& part) { return part.is_word(Role::change, Link::grades_into); }) ||
-      (has_part(clause,
-                [](const Branch& part) {
-                  return part.is(Kind::quality) && part.says.comparison && !part.says.decades;
-                }) &&
-       !has_part(clause, [](const Branch& part) { return part.is_link(Link::than); }) &&
-       !clause.opening.empty() && !clause.opening[0].token.is(Link::to) &&
-       clause.opening[0].token.is(Role::way));
+  const bool changes = tells_of_change(clause);
   const bool is_note = clause.subjects.empty() && clause.predicates.empty();
   Parts held;
   Description setting;

@@ -238,17 +238,18 @@ bool absorb_word(Branch& word, Branch& leaf) {
   return true;
 }
 
+/// What follows "than" only to stand for the property: "that of the till", "that in the east".
+bool repeats_property(const Branch& word, const Branch& next) {
+  if (word.is(Kind::property) && word.token.may_be(Link::of) && next.is(Kind::noun)) return true;
+  return word.is_pronoun() && word.token.may_be(Cue::demonstrative) && next.joint == Joint::none &&
+         (next.is(Kind::place) || next.is_link(Link::in));
+}
+
 /// Whether a pronoun adds nothing: "each 10 m long", "both of syenite", "none of the sands".
 bool is_idle(const Leaves& before, const Branch& pronoun, const Branch* next) {
-  const bool is_compared = !before.empty() && before.back().is_link(Link::than) &&
-                           pronoun.is_pronoun() && pronoun.token.may_be(Cue::demonstrative);
-  if (!before.empty() && before.back().is_link(Link::than) && pronoun.is(Kind::property) &&
-      pronoun.token.may_be(Link::of) && next && next->is(Kind::noun))
-    return true;  // "than that of the till"
-  if (is_compared && next && next->joint == Joint::none &&
-      (next->is(Kind::place) || next->is_link(Link::in)))
-    return true;  // "than that in the east"
-
+  if (next && !before.empty() && before.back().is_link(Link::than) &&
+      repeats_property(pronoun, *next))
+    return true;
   if (!pronoun.is_pronoun() || !pronoun.token.may_be(Cue::floating) || !next ||
       next->joint != Joint::none)
     return false;

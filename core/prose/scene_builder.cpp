@@ -15,15 +15,6 @@ int age_of(Form form) {
   return form == Form::fractures ? 4 : form == Form::faults ? 5 : 2;
 }
 
-/// Whether a body of this kind is more (1) or less (-1) conductive than its host, or may be either.
-double usual_sense(const Entity& entity) {
-  if (entity.is(Thing::barrier, Thing::seal, Thing::horst)) return -1;
-  return entity.is(Thing::fracture, Thing::conduit) || entity.has(Trait::open) ||
-                 (entity.is(Thing::fault) && entity.has(Trait::fractured))
-             ? 1
-             : 0;
-}
-
 /// Whether the text orders other beds and not this one.
 bool has_no_order(const Entity& bed, const Account& account) {
   return !account.is_stacked(bed.number) && !account.stacking.empty() && bed.places.empty() &&
@@ -80,7 +71,11 @@ BuiltScene SceneBuilder::build() {
   }
   set_texture();
   finish_elements();
-  // The user is told wherever the scene rests on a guess, or leaves out a stated size or place.
+  withhold_guesses(unordered);
+  return std::move(built_);
+}
+
+void SceneBuilder::withhold_guesses(const std::vector<int>& unordered) {
   for (const Entity& entity : entities_) {
     const bool is_squeezed = entity.width_m && entity.width_m->high < 1e-3 * site_.extent.height();
     const bool is_misplaced = stack_.size() > 2 && is_in_stack(entity.number) &&
@@ -89,10 +84,12 @@ BuiltScene SceneBuilder::build() {
         (entity.number == background_ && entity.has_shape() && entity.breadth_m) ||
         (entity.is_planar() && !entity.soundings.empty());
     if (entity.is_real() && (is_misplaced || is_cut_short || contradicts_itself(entity)))
-      std::erase_if(built_.read,
-                    [&](int token) { return std::ranges::contains(entity.tokens, token); });
+      mark_unread(entity.tokens);
   }
-  return std::move(built_);
+}
+
+void SceneBuilder::mark_unread(const std::vector<int>& tokens) {
+  std::erase_if(built_.read, [&](int token) { return std::ranges::contains(tokens, token); });
 }
 
 std::vector<int> SceneBuilder::those(const std::function<bool(const Entity&)>& fits) const {
@@ -107,69 +104,17 @@ std::optional<double> SceneBuilder::middle_of(int entity) const {
   return scale_.of(entities_[entity]).transform(&Range::middle);
 }
 
-std::optional<std::pair<Range, bool>> SceneBuilder::usual_value(const Entity& entity, Form form,
-                                                                Range around) const {
-  const auto contrast = [&](double comparison) {
-    return std::pair(scale_.of_comparison(comparison), true);
-  };
-  const bool in_tight_rock = around.middle() <= scale_.of_level(0.3).middle();
-  if (entity.is(Thing::seal)) return std::pair(scale_.of_level(-1.3), false);
-  if (form == Form::unit)
-    return std::pair(entity.tokens.empty() ? built_.scene.log10_background
-                                           : scale_.of_level(entity.has(Trait::aquifer) ? 1 : 0),
-                     false);
-  if (const double sense = usual_sense(entity); sense != 0) return contrast(sense > 0 ? 1.6 : -1.8);
-  if (entity.has(Trait::aquifer) && form != Form::patches) return contrast(1.4);
-  if (entity.is(Thing::channel, Thing::fan, Thing::valley, Thing::graben)) return contrast(1.2);
-  if (entity.is(Thing::layer, Thing::layering, Thing::lens))
-    return contrast(in_tight_rock ? 1.2 : -1.2);
-  if (entity.is(Thing::fault) && !is_section_)
-    return std::pair(scale_.of_comparison(-1.5).joined(scale_.of_comparison(1)), true);
-  if (entity.has(Trait::fractured)) return contrast(entity.has(Trait::sparse) ? -0.4 : 0.7);
-  if (entity.has(Trait::massive) || entity.denied.contains(Trait::fractured)) return contrast(-0.7);
-  // A line of no contrast can still offset beds, or say where something else is.
-  if (form == Form::faults) return std::pair(Range{}, true);
-  return std::nullopt;
-}
-
-std::optional<std::pair<Range, bool>> SceneBuilder::value_of(const Entity& entity,
-                                                             Form form) const {
-  const Range around =
-      (entity.host > the_aquifer ? scale_.of(entities_[entity.host]) : std::nullopt)
-          .value_or(built_.scene.log10_background);
-  const auto own = scale_.of(entity);
-  if (entity.comparison && !entity.stated && entity.rocks.empty()) {
-    const Range step = entity.decades ? *entity.decades * (*entity.comparison > 0 ? 1 : -1)
-                                      : scale_.of_comparison(*entity.comparison);
-    return std::pair(step, true);
-  }
-  if (!own) return usual_value(entity, form, around);
-  if (entity.stated || form == Form::unit) return std::pair(*own, false);
-  // A "permeable" part of a gravel must still come out above the rest, and so must a conduit.
-  const double level = entity.level.value_or(usual_sense(entity));
-  const bool fails_to_stand_out =
-      std::abs(level) > 0.5 &&
-      (own->middle() - around.middle()) * level < 0.08 * scale_.span() * std::abs(level);
-  const bool is_vague = entity.rocks.empty();
-  const bool is_like_ground = entity.is_planar() || entity.is(Thing::conduit) ||
-                              std::abs(own->middle() - around.middle()) < 0.08 * scale_.span() ||
-                              !entity.names_rock();
-  if (is_vague && form == Form::faults && std::abs(level) < 0.3) return std::pair(Range{}, true);
-  if (fails_to_stand_out ? !is_like_ground : !is_vague || form < Form::fractures)
-    return std::pair(*own, false);
-  return std::pair(scale_.of_comparison(level * (form >= Form::fractures ? 1.6 : 0.8)), true);
-}
-
 Entity SceneBuilder::confined(Entity entity) const {
   // A rock near a body stops at its edge.
-  for (const int body : those([](const Entity& each) {
-         return each.has_shape() && each.has_conductivity() && !each.is_planar();
-       })) {
-    if (entity.places.size() == 1 && entity.places[0].relation == Place::Relation::near &&
-        entity.places[0].anchor == entities_[body].name && !entity.has_shape() &&
-        entity.names_rock() && !entity.is_part)
+  if (entity.places.size() == 1 && entity.places[0].relation == Place::Relation::near &&
+      !entity.has_shape() && entity.names_rock() && !entity.is_part) {
+    const auto bodies = those([&](const Entity& each) {
+      return each.name == entity.places[0].anchor && each.has_shape() && each.has_conductivity() &&
+             !each.is_planar();
+    });
+    if (!bodies.empty())
       entity.places.push_back({.relation = Place::Relation::inside,
-                               .anchor = entities_[body].name,
+                               .anchor = entities_[bodies[0]].name,
                                .is_inverted = true});
   }
   // With the aquifer as one unit of a stack, its lenses stay within it.
@@ -379,8 +324,7 @@ void SceneBuilder::finish_elements() {
       ready = parts_.begin();
       std::erase_if(ready->element.places, std::not_fn(is_anchored));
       if (ready->element.form == Form::zone && ready->element.places.empty()) {
-        std::erase_if(built_.read,
-                      [&](int token) { return std::ranges::contains(ready->tokens, token); });
+        mark_unread(ready->tokens);
         parts_.erase(ready);
         continue;
       }

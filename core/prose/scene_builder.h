@@ -121,13 +121,17 @@ class SceneBuilder {
   [[nodiscard]] static bool describes_texture(const Entity& entity);
   void set_texture();
 
-  // scene_builder.cpp
+  // build_values.cpp
+  /// How many decades above (+) or below (-) another its comparison puts an entity.
+  [[nodiscard]] Range step_of(const Entity& compared) const;
   /// The contrast that a body of this kind has, if nothing is said of it.
   [[nodiscard]] std::optional<std::pair<Range, bool>> usual_value(const Entity& entity, Form form,
                                                                   Range around) const;
   /// An entity's own value, or else a contrast: the one it states, or the usual one of its kind.
   [[nodiscard]] std::optional<std::pair<Range, bool>> value_of(const Entity& entity,
                                                                Form form) const;
+
+  // scene_builder.cpp
   /// Keeps a body inside the thing that it was said to lie in.
   [[nodiscard]] Entity confined(Entity entity) const;
   bool add_element(const Entity& entity, Form form, int rank = 0);
@@ -138,6 +142,9 @@ class SceneBuilder {
   void add_inflow(const Entity& entity);
   /// Puts the elements in geological order, with each after those that it refers to.
   void finish_elements();
+  /// The user is told wherever the scene rests on a guess, or leaves out a stated size or place.
+  void withhold_guesses(const std::vector<int>& unordered);
+  void mark_unread(const std::vector<int>& tokens);
 
   Account account_;
   std::deque<Entity>& entities_;

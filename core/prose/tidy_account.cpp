@@ -5,17 +5,23 @@
 #include <utility>
 
 namespace stratarank::prose {
+namespace {
+
+/// One body that is taken as known, with no substance, place or size.
+bool is_bare(const Entity& entity) {
+  return entity.is_definite() && entity.has_shape() && !entity.is_planar() &&
+         !entity.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) &&
+         !entity.is_plural && !entity.names_rock() && !entity.level && !entity.comparison &&
+         !entity.stated && !entity.trend && !entity.is_placed() && !entity.has_outline() &&
+         !entity.width_m && !entity.size_m && entity.soundings.empty() && entity.feature.empty() &&
+         !entity.has(Trait::continuous, Trait::aquifer) && entity.traits.size() < 2;
+}
+
+}  // namespace
 
 void SceneBuilder::drop_bare_bodies() {
-  for (const int number : those([](const Entity& each) {
-         return each.is_definite() && each.has_shape() && !each.is_planar() &&
-                !each.is(Thing::graben, Thing::horst, Thing::seal, Thing::conduit) &&
-                !each.is_plural && !each.names_rock() && !each.level && !each.comparison &&
-                !each.stated && !each.trend && !each.is_placed() && !each.has_outline() &&
-                !each.width_m && !each.size_m && each.soundings.empty() && each.feature.empty() &&
-                !each.has(Trait::continuous, Trait::aquifer) && each.traits.size() < 2 &&
-                !is_tilted(each);
-       })) {
+  for (const int number :
+       those([](const Entity& each) { return is_bare(each) && !is_tilted(each); })) {
     const bool is_referred_to =
         account_.is_stacked(number) ||
         !those([&](const Entity& each) {
@@ -45,7 +51,7 @@ void SceneBuilder::settle_kinds() {
       entity.is_negated = true;
     if (entity.is(Thing::unnamed) && !entity.feature.empty() && entity.has_conductivity())
       entity.thing = entity.names_rock() ? Thing::channel : Thing::fault;
-    if (entity.is_part && entity.is_rest && entity.rocks.empty() &&
+    if (entity.is_part && entity.is_rest && entity.rocks.empty() && entity.host != nobody &&
         entities_[entity.host].has_conductivity() && !entities_[entity.host].has_shape() &&
         !entity.comparison)
       account_.merge(entity.number, entity.host);
