@@ -92,6 +92,8 @@ bool SceneBuilder::choose_among_zones() {
     return entities_[zone].twin_of != nobody && entities_[zone].has_conductivity();
   });
   if (middle != zones.end() && side != zones.end()) return background_ = *side, true;
+  const bool has_band = std::ranges::any_of(
+      zones, [&](int zone) { return place_of(zone).relation == Place::Relation::interval; });
   for (const int first : zones) {
     for (const int second : zones) {
       Place& own = place_of(first);
@@ -104,8 +106,7 @@ bool SceneBuilder::choose_among_zones() {
           entities_[first].twin_of == second)
         continue;
       if (!is_rim && (!are_apart({own}, {other}) || leave_room || !have_sides)) continue;
-      const bool has_band = std::ranges::any_of(
-          zones, [&](int zone) { return place_of(zone).relation == Place::Relation::interval; });
+
       if (other.relation == Place::Relation::toward && own.relation == other.relation &&
           !other.share && !has_band)
         other.share = own.share ? Range{1 - own.share->high, 1 - own.share->low} : Range{0.4, 0.6};
@@ -204,9 +205,10 @@ bool SceneBuilder::bound_by_two(Entity& entity) const {
 void SceneBuilder::resolve_contrast() {
   const auto told = std::ranges::find_if(
       entities_, [](const Entity& each) { return each.is(Thing::contrast) && each.decades; });
+  if (told == entities_.end()) return;
   const auto rocks =
       those([&](const Entity& each) { return scale_.of(each) && !each.is_incidental; });
-  if (told == entities_.end() || rocks.size() < 2) return;
+  if (rocks.size() < 2) return;
   const auto [tight, open] =
       std::ranges::minmax(rocks, {}, [&](int rock) { return *middle_of(rock); });
   if (!entities_[tight].stated)

@@ -165,7 +165,7 @@ std::optional<Description> Listener::as_place(const Branch& branch) const {
 void Listener::hear_place(Remark& remark, Description where, bool is_negated) {
   if (where.has(Trait::hydraulic)) return set_aside(where.tokens);
   if (is_negated && remark.says.has_substance()) return;  // "tight in the west but not in the east"
-  if (remark.has_verb(Link::flanks) && remark.verb->is_passive && where.is_rest)
+  if (remark.has_verb(Link::flanks) && remark.verb->is_passive)
     where.is_rest = false;  // "is flanked on both sides"
   if (is_negated) where.traits.insert(Trait::absent);
   for (auto& place : where.places) {

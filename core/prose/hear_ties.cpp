@@ -146,7 +146,7 @@ void Listener::hear_comparison(int compared, const Tie& tie, double sense) {
       object = object->children.data();  // "than in the till"
     if (object->is(Kind::property) && !object->children.empty() &&
         !object->children[0].children.empty())
-      object = object->children[0].children.data();        // "than that of the till"
+      object = object->children[0].children.data();        // "than the yield of the till"
     if (sense == 0 && object->children.empty()) continue;  // nothing more is said of it
     std::vector<int> others;
     const int alike = last_mentioned([&](const Entity& each) {

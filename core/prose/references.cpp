@@ -22,9 +22,10 @@ std::vector<int> Listener::meant_by_pronoun(const Branch& pronoun, int other_tha
   const auto is_other = [&](const Entity& each) { return each.number != other_than; };
   // A mass such as "the sands" may be "it" as well as "they".
   const auto fits = [&](const Entity& each) {
-    const bool has_twin =
-        std::ranges::contains(cast_.account.entities, each.number, &Entity::twin_of);
-    return is_other(each) && (each.is_plural == is_plural || (has_twin && each.has_shape()) ||
+    const auto has_twin = [&] {
+      return std::ranges::contains(cast_.account.entities, each.number, &Entity::twin_of);
+    };
+    return is_other(each) && (each.is_plural == is_plural || (each.has_shape() && has_twin()) ||
                               (!each.has_shape() && (!is_plural || each.rocks.size() > 1)));
   };
   const int last = last_mentioned(is_other);
@@ -90,11 +91,11 @@ int Listener::known_in_general(const Description& noun) const {
                         has_topic ? topic_ : the_aquifer);
   // "The fresh rock", "the fractured material"
   for (const Trait state : {Trait::massive, Trait::fractured}) {
+    if (!noun.is(Thing::material) || !noun.is_definite() || !noun.has(state)) continue;
     const int rock = cast_.latest([&](const Entity& each) {
       return each.has(state) && each.names_rock() && each.number > the_aquifer;
     });
-    if (noun.is(Thing::material) && noun.is_definite() && noun.has(state) && rock != nobody)
-      return rock;
+    if (rock != nobody) return rock;
   }
   if (const int bed = is_section_ && noun.is_definite() ? bed_at_tier(noun) : nobody; bed != nobody)
     return bed;

@@ -31,7 +31,7 @@ bool agrees(const Clause& clause) {
   return verb.ending == Ending::s ? !is_plural : is_plural || may_be_plural;
 }
 
-/// Those of the subject and the verb. Only a clause that opens its sentence must have both.
+/// Those of the subject and the verb. A whole clause has both.
 int flaws_of_frame(const Clause& clause, bool must_be_whole) {
   const auto& [joint, is_local, is_inverted, opening, subjects, predicates] = clause;
   if (is_inverted) return 0;
@@ -41,8 +41,9 @@ int flaws_of_frame(const Clause& clause, bool must_be_whole) {
         opening, [](const Branch& part) { return part.is(Kind::place) && !part.has_link; });
     return must_be_whole && !has_area ? grave : 0;
   }
-  const bool has_paused = std::ranges::any_of(branches_of({.subjects = subjects}),
-                                              [](const Branch* part) { return part->has_comma; });
+  std::vector<const Branch*> before_verb;
+  gather(subjects, before_verb);
+  const bool has_paused = std::ranges::any_of(before_verb, &Branch::has_comma);
   return (predicates[0].joint == Joint::conjunction || !agrees(clause) ? grave : 0) +
          (predicates[0].has_comma && !has_paused ? slight : 0);
 }
