@@ -82,6 +82,9 @@ class TestCo2Assimilation : public QObject {
           "saturation (%);Pressure (bar)\n\nmonitor 2;25;1850,5;25;215\n",
           "pressure_kpa\tSg\twell\tdepth_ft\tyear\tremark\r\n21500\t0."
           "25\t2\t6071.194226\t25\tgood\r\n\t\t1\t0\t0\tdry\r\n",
+          "Site A,,,,,\nnote,well,year,depth,saturation,pressure (MPa)\n,O2,25,1850.5,0.25,21.5\n",
+          "well,year,depth,saturation,pressure (MPa)\nBaseline "
+          "survey,,,,\nO2,25,1850.5,0.25,21.5\n",
           "well,time,depth,saturation,pressure\n,months,ft,%,bar\nO2,300,6071.194226,25,215\n",
           "well,year,depth (m),saturation,pressure （MPa）\n,,m,-,-\nO2,25,1850.5,0.25,21.5\n",
           "well,year,depth,saturation,pressure MPa,pressure "

@@ -108,8 +108,12 @@ Header read_header(const Row& titles, const Row* units, Problems& problems,
                    const std::filesystem::path& file) {
   Header header{.row_of_units = units ? units->number : 0};
   for (const auto& [position, title] : std::views::enumerate(titles.cells)) {
-    const auto whole =
-        units && position < std::ssize(units->cells) ? title + " " + units->cells[position] : title;
+    if (title.empty()) continue;
+    // A well has no unit: words under that title are a remark.
+    const auto alone = recognise(title);
+    const bool takes_unit =
+        units && position < std::ssize(units->cells) && !(alone && alone->kind->column == well);
+    const auto whole = takes_unit ? title + " " + units->cells[position] : title;
     const auto found = recognise(whole);
     if (!found) continue;
     if (!found->factor)
