@@ -255,6 +255,21 @@ class TestWindow : public QObject {
     QCOMPARE(pilot.study().site.extent.width(), 9000);
   }
 
+  void a_value_that_is_still_being_typed_is_run() {
+    const Desk desk;
+    Pilot pilot;
+    pilot.drop(write_small_study(desk));
+    pilot.select_row("Parts of the site", "Wells");
+    pilot.fill("sigma", "-1");
+    pilot.settle();
+    QVERIFY(!pilot.workspace().document().understanding()->plan);
+    pilot.find<QLineEdit>("sigma").selectAll();
+    pilot.type("0.25");
+    pilot.press(Qt::Key_F5);
+    pilot.settle();
+    QVERIFY(pilot.workspace().runner().is_busy() || pilot.workspace().can_export());
+  }
+
   void a_value_that_is_still_being_typed_is_saved() {
     const Desk desk;
     const auto file = write_small_study(desk);

@@ -65,8 +65,10 @@ Workspace* MainWindow::workspace() const { return qobject_cast<Workspace*>(centr
 
 QAction* MainWindow::add_study_action(QMenu* menu, const QString& name, const QKeySequence& keys,
                                       const std::function<void(Workspace&)>& act) {
-  return study_actions_.emplace_back(
-      menu->addAction(name, keys, this, [this, act] { attempt([&] { act(*workspace()); }); }));
+  return study_actions_.emplace_back(menu->addAction(name, keys, this, [this, act] {
+    finish_typing(*this);
+    attempt([&] { act(*workspace()); });
+  }));
 }
 
 void MainWindow::add_menus() {
@@ -235,7 +237,6 @@ void MainWindow::choose_study() {
 }
 
 void MainWindow::save(bool under_a_new_name) {
-  finish_typing(*this);
   Workspace* space = workspace();
   const auto save_to = [this, space](const fs::path& file) {
     attempt([&] {
